@@ -1,0 +1,1 @@
+"""Ten Fights: a real-time, pausable party-combat game."""

@@ -1,0 +1,1 @@
+"""Developer tools: art baking, screenshots, benchmarks and the practice saves."""
