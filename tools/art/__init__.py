@@ -1,0 +1,1 @@
+"""Bakes every picture in `assets/` from models written in Python. See docs/art.md."""
