@@ -1,0 +1,1 @@
+"""Icons, cursors and the full-screen pictures."""

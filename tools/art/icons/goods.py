@@ -1,0 +1,72 @@
+"""Potions and other small things. A stronger potion has a grander bottle, and each kind its own family."""
+
+from tools.art.icons.figure import Figure, box, disc, line, oval, ring, shape, star, union
+from tools.art.icons.motifs import BOLT, CROSS, HEART
+from tools.art.icons.relief import (
+    GLASS,
+    GOLD,
+    LINEN,
+    PALE_WOOD,
+    RED_CLOTH,
+    RUBY,
+    SAPPHIRE,
+    WOOD,
+    Item,
+    Material,
+    Part,
+)
+
+
+def _bottle(belly: Figure, mouth: float, level: float, liquid: Material, lip: Material) -> tuple[Part, ...]:
+    return (
+        PALE_WOOD.rounded(box(43, mouth - 10, 57, mouth + 2, 3)),
+        GLASS.rounded(belly | box(42, mouth, 58, 55)),
+        liquid.rounded(belly.grown(-2.5) & box(0, level, 100, 100)),
+        lip.rounded(box(38, mouth - 2, 62, mouth + 5, 3)),
+    )
+
+
+GOODS = {
+    "healing-potion": Item(
+        *_bottle(disc(50, 64, 26), 24, 50, RUBY, GLASS), LINEN.plate(CROSS.at(50, 68, 0.26))
+    ),
+    "greater-healing-potion": Item(
+        GOLD.rounded(ring(28, 37, 12, 5).mirrored()),
+        *_bottle(oval(50, 64, 36, 31), 14, 44, RUBY, GOLD),
+        LINEN.plate(CROSS.at(50, 67, 0.38)),
+    ),
+    "supreme-healing-potion": Item(
+        *_bottle(HEART.at(50, 59, 0.98), 15, 0, RUBY, GOLD),
+        GOLD.rounded(HEART.at(50, 59, 0.96).outline(5)),
+        GOLD.plate(CROSS.at(50, 62, 0.36), 3),
+        scale=0.97,
+    ),
+    "energy-potion": Item(
+        *_bottle(box(35, 34, 65, 93, 12), 20, 42, SAPPHIRE, GLASS), LINEN.plate(BOLT.at(50, 66, 0.36))
+    ),
+    "greater-energy-potion": Item(
+        *_bottle(shape("50,28 82,88 18,88").grown(7), 14, 42, SAPPHIRE, GOLD),
+        LINEN.plate(BOLT.at(50, 69, 0.44)),
+    ),
+    "amulet": Item(
+        GOLD.rounded(line("50,48 ~14,28 ~24,6 50,6", 3.6).mirrored()),
+        GOLD.plate(star(8, 29, 21).at(50, 67), 4),
+        RUBY.rounded(disc(50, 67, 14)),
+    ),
+    "scroll": Item(
+        LINEN.plate(shape("22,18 78,18 ~73,50 78,82 22,82 ~27,50 22,18"), 5),
+        WOOD.plate(union(*(line(f"34,{y} {end},{y}", 3) for y, end in ((35, 66), (45, 62), (55, 52))))),
+        WOOD.rounded(line("13,18 87,18", 7).around(2)),
+        LINEN.rounded(box(18, 10, 82, 26, 5).around(2)),
+        RED_CLOTH.rounded(disc(63, 66, 9)),
+        scale=0.95,
+        turn=12,
+    ),
+    "key": Item(
+        GOLD.plate(box(50, 76, 73, 100) - box(63, 84, 80, 92)),
+        GOLD.rounded(line("50,38 50,101", 9)),
+        GOLD.rounded(ring(50, 19, 16, 9)),
+        GOLD.rounded(box(41, 41, 59, 48, 3)),
+        turn=-45,
+    ),
+}
