@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="320" tileheight="112" tilecount="98" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="320" tileheight="437" tilecount="98" columns="0">
  <tileoffset x="-96" y="48"/>
  <grid orientation="isometric" width="128" height="64"/>
  <tile id="0" type="prop">
@@ -15,7 +15,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-stone.png"/>
+  <image width="320" height="188" source="tiles/wall-stone.png"/>
  </tile>
  <tile id="2" type="prop">
   <properties>
@@ -25,7 +25,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-stone-torch.png"/>
+  <image width="320" height="188" source="tiles/wall-stone-torch.png"/>
  </tile>
  <tile id="3" type="prop">
   <properties>
@@ -33,7 +33,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-stone-low.png"/>
+  <image width="320" height="147" source="tiles/wall-stone-low.png"/>
  </tile>
  <tile id="4" type="prop">
   <properties>
@@ -41,7 +41,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-barrow.png"/>
+  <image width="320" height="187" source="tiles/wall-barrow.png"/>
  </tile>
  <tile id="5" type="prop">
   <properties>
@@ -49,7 +49,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-timber.png"/>
+  <image width="320" height="187" source="tiles/wall-timber.png"/>
  </tile>
  <tile id="6" type="prop">
   <properties>
@@ -57,7 +57,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-timber-window.png"/>
+  <image width="320" height="187" source="tiles/wall-timber-window.png"/>
  </tile>
  <tile id="7" type="prop">
   <properties>
@@ -65,7 +65,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-timber-low.png"/>
+  <image width="320" height="147" source="tiles/wall-timber-low.png"/>
  </tile>
  <tile id="8" type="prop">
   <properties>
@@ -73,7 +73,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-log.png"/>
+  <image width="320" height="185" source="tiles/wall-log.png"/>
  </tile>
  <tile id="9" type="prop">
   <properties>
@@ -81,7 +81,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/palisade.png"/>
+  <image width="320" height="194" source="tiles/palisade.png"/>
  </tile>
  <tile id="10" type="prop">
   <properties>
@@ -89,7 +89,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-rock.png"/>
+  <image width="320" height="186" source="tiles/wall-rock.png"/>
  </tile>
  <tile id="11" type="prop">
   <properties>
@@ -97,7 +97,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-ice.png"/>
+  <image width="320" height="194" source="tiles/wall-ice.png"/>
  </tile>
  <tile id="12" type="prop">
   <properties>
@@ -105,7 +105,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-crag.png"/>
+  <image width="320" height="190" source="tiles/wall-crag.png"/>
  </tile>
  <tile id="13" type="prop">
   <properties>
@@ -113,7 +113,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-obsidian.png"/>
+  <image width="320" height="194" source="tiles/wall-obsidian.png"/>
  </tile>
  <tile id="14" type="prop">
   <properties>
@@ -121,7 +121,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-marble.png"/>
+  <image width="320" height="185" source="tiles/wall-marble.png"/>
  </tile>
  <tile id="15" type="prop">
   <properties>
@@ -129,7 +129,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-mirror.png"/>
+  <image width="320" height="185" source="tiles/wall-mirror.png"/>
  </tile>
  <tile id="16" type="prop">
   <properties>
@@ -137,7 +137,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-marble-low.png"/>
+  <image width="320" height="144" source="tiles/wall-marble-low.png"/>
  </tile>
  <tile id="17" type="prop">
   <properties>
@@ -145,7 +145,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-temple.png"/>
+  <image width="320" height="177" source="tiles/wall-temple.png"/>
  </tile>
  <tile id="18" type="prop">
   <properties>
@@ -153,7 +153,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wall-temple-banner.png"/>
+  <image width="320" height="177" source="tiles/wall-temple-banner.png"/>
  </tile>
  <tile id="19" type="prop">
   <properties>
@@ -161,7 +161,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/oak.png"/>
+  <image width="320" height="287" source="tiles/oak.png"/>
  </tile>
  <tile id="20" type="prop">
   <properties>
@@ -169,7 +169,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/maple.png"/>
+  <image width="320" height="287" source="tiles/maple.png"/>
  </tile>
  <tile id="21" type="prop">
   <properties>
@@ -177,7 +177,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/pine.png"/>
+  <image width="320" height="271" source="tiles/pine.png"/>
  </tile>
  <tile id="22" type="prop">
   <properties>
@@ -185,7 +185,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/pine-snow.png"/>
+  <image width="320" height="304" source="tiles/pine-snow.png"/>
  </tile>
  <tile id="23" type="prop">
   <properties>
@@ -193,7 +193,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/cypress.png"/>
+  <image width="320" height="297" source="tiles/cypress.png"/>
  </tile>
  <tile id="24" type="prop">
   <properties>
@@ -201,7 +201,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/boulder.png"/>
+  <image width="320" height="179" source="tiles/boulder.png"/>
  </tile>
  <tile id="25" type="prop">
   <properties>
@@ -209,7 +209,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/stalagmite.png"/>
+  <image width="320" height="219" source="tiles/stalagmite.png"/>
  </tile>
  <tile id="26" type="prop">
   <properties>
@@ -217,7 +217,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/ice-pillar.png"/>
+  <image width="320" height="234" source="tiles/ice-pillar.png"/>
  </tile>
  <tile id="27" type="prop">
   <properties>
@@ -225,7 +225,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/spire.png"/>
+  <image width="320" height="227" source="tiles/spire.png"/>
  </tile>
  <tile id="28" type="prop">
   <properties>
@@ -233,7 +233,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/menhir.png"/>
+  <image width="320" height="215" source="tiles/menhir.png"/>
  </tile>
  <tile id="29" type="prop">
   <properties>
@@ -241,7 +241,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/pillar-stone.png"/>
+  <image width="320" height="229" source="tiles/pillar-stone.png"/>
  </tile>
  <tile id="30" type="prop">
   <properties>
@@ -249,7 +249,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/pillar-marble.png"/>
+  <image width="320" height="229" source="tiles/pillar-marble.png"/>
  </tile>
  <tile id="31" type="prop">
   <properties>
@@ -257,7 +257,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/pillar-temple.png"/>
+  <image width="320" height="229" source="tiles/pillar-temple.png"/>
  </tile>
  <tile id="32" type="prop">
   <properties>
@@ -265,7 +265,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/shelves-x.png"/>
+  <image width="320" height="200" source="tiles/shelves-x.png"/>
  </tile>
  <tile id="33" type="prop">
   <properties>
@@ -273,7 +273,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/shelves-y.png"/>
+  <image width="320" height="200" source="tiles/shelves-y.png"/>
  </tile>
  <tile id="34" type="prop">
   <properties>
@@ -283,7 +283,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/hearth.png"/>
+  <image width="320" height="237" source="tiles/hearth.png"/>
  </tile>
  <tile id="35" type="prop">
   <properties>
@@ -291,7 +291,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/tent.png"/>
+  <image width="320" height="209" source="tiles/tent.png"/>
  </tile>
  <tile id="36" type="prop">
   <properties>
@@ -299,7 +299,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/windmill.png"/>
+  <image width="320" height="437" source="tiles/windmill.png"/>
  </tile>
  <tile id="37" type="prop">
   <properties>
@@ -307,7 +307,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/watchtower.png"/>
+  <image width="320" height="295" source="tiles/watchtower.png"/>
  </tile>
  <tile id="38" type="prop">
   <properties>
@@ -315,7 +315,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/statue.png"/>
+  <image width="320" height="211" source="tiles/statue.png"/>
  </tile>
  <tile id="39" type="prop">
   <properties>
@@ -323,7 +323,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/mirror.png"/>
+  <image width="320" height="206" source="tiles/mirror.png"/>
  </tile>
  <tile id="40" type="prop">
   <properties>
@@ -331,7 +331,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/fence-x.png"/>
+  <image width="320" height="138" source="tiles/fence-x.png"/>
  </tile>
  <tile id="41" type="prop">
   <properties>
@@ -339,7 +339,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/fence-y.png"/>
+  <image width="320" height="133" source="tiles/fence-y.png"/>
  </tile>
  <tile id="42" type="prop">
   <properties>
@@ -347,7 +347,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/rail-x.png"/>
+  <image width="320" height="143" source="tiles/rail-x.png"/>
  </tile>
  <tile id="43" type="prop">
   <properties>
@@ -355,7 +355,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/rail-y.png"/>
+  <image width="320" height="143" source="tiles/rail-y.png"/>
  </tile>
  <tile id="44" type="prop">
   <properties>
@@ -363,7 +363,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/pier.png"/>
+  <image width="320" height="159" source="tiles/pier.png"/>
  </tile>
  <tile id="45" type="prop">
   <properties>
@@ -371,7 +371,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/dead-tree.png"/>
+  <image width="320" height="256" source="tiles/dead-tree.png"/>
  </tile>
  <tile id="46" type="prop">
   <properties>
@@ -379,7 +379,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/bush.png"/>
+  <image width="320" height="143" source="tiles/bush.png"/>
  </tile>
  <tile id="47" type="prop">
   <properties>
@@ -387,7 +387,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/rock.png"/>
+  <image width="320" height="128" source="tiles/rock.png"/>
  </tile>
  <tile id="48" type="prop">
   <properties>
@@ -395,7 +395,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/rock-snow.png"/>
+  <image width="320" height="134" source="tiles/rock-snow.png"/>
  </tile>
  <tile id="49" type="prop">
   <properties>
@@ -403,7 +403,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/stump.png"/>
+  <image width="320" height="124" source="tiles/stump.png"/>
  </tile>
  <tile id="50" type="prop">
   <properties>
@@ -411,7 +411,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/logs.png"/>
+  <image width="320" height="140" source="tiles/logs.png"/>
  </tile>
  <tile id="51" type="prop">
   <properties>
@@ -419,7 +419,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/pillar-broken.png"/>
+  <image width="320" height="142" source="tiles/pillar-broken.png"/>
  </tile>
  <tile id="52" type="prop">
   <properties>
@@ -427,7 +427,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/barrel.png"/>
+  <image width="320" height="144" source="tiles/barrel.png"/>
  </tile>
  <tile id="53" type="prop">
   <properties>
@@ -435,7 +435,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/cask.png"/>
+  <image width="320" height="153" source="tiles/cask.png"/>
  </tile>
  <tile id="54" type="prop">
   <properties>
@@ -443,7 +443,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/crate.png"/>
+  <image width="320" height="148" source="tiles/crate.png"/>
  </tile>
  <tile id="55" type="prop">
   <properties>
@@ -451,7 +451,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/sacks.png"/>
+  <image width="320" height="130" source="tiles/sacks.png"/>
  </tile>
  <tile id="56" type="prop">
   <properties>
@@ -461,7 +461,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/table.png"/>
+  <image width="320" height="142" source="tiles/table.png"/>
  </tile>
  <tile id="57" type="prop">
   <properties>
@@ -469,7 +469,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/counter.png"/>
+  <image width="320" height="153" source="tiles/counter.png"/>
  </tile>
  <tile id="58" type="prop">
   <properties>
@@ -477,7 +477,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/bunk.png"/>
+  <image width="320" height="157" source="tiles/bunk.png"/>
  </tile>
  <tile id="59" type="prop">
   <properties>
@@ -485,7 +485,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/rack.png"/>
+  <image width="320" height="182" source="tiles/rack.png"/>
  </tile>
  <tile id="60" type="prop">
   <properties>
@@ -493,7 +493,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/cart.png"/>
+  <image width="320" height="151" source="tiles/cart.png"/>
  </tile>
  <tile id="61" type="prop">
   <properties>
@@ -501,7 +501,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/hay.png"/>
+  <image width="320" height="157" source="tiles/hay.png"/>
  </tile>
  <tile id="62" type="prop">
   <properties>
@@ -509,7 +509,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/wheat.png"/>
+  <image width="320" height="156" source="tiles/wheat.png"/>
  </tile>
  <tile id="63" type="prop">
   <properties>
@@ -517,7 +517,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/well.png"/>
+  <image width="320" height="194" source="tiles/well.png"/>
  </tile>
  <tile id="64" type="prop">
   <properties>
@@ -525,7 +525,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/banner.png"/>
+  <image width="320" height="218" source="tiles/banner.png"/>
  </tile>
  <tile id="65" type="prop">
   <properties>
@@ -535,7 +535,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/brazier.png"/>
+  <image width="320" height="168" source="tiles/brazier.png"/>
  </tile>
  <tile id="66" type="prop">
   <properties>
@@ -545,7 +545,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/torch.png"/>
+  <image width="320" height="185" source="tiles/torch.png"/>
  </tile>
  <tile id="67" type="prop">
   <properties>
@@ -555,7 +555,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/candles.png"/>
+  <image width="320" height="169" source="tiles/candles.png"/>
  </tile>
  <tile id="68" type="prop">
   <properties>
@@ -565,7 +565,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/campfire.png"/>
+  <image width="320" height="130" source="tiles/campfire.png"/>
  </tile>
  <tile id="69" type="prop">
   <properties>
@@ -575,7 +575,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/soulfire.png"/>
+  <image width="320" height="168" source="tiles/soulfire.png"/>
  </tile>
  <tile id="70" type="prop">
   <properties>
@@ -585,7 +585,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/hellfire.png"/>
+  <image width="320" height="168" source="tiles/hellfire.png"/>
  </tile>
  <tile id="71" type="prop">
   <properties>
@@ -593,7 +593,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/tomb.png"/>
+  <image width="320" height="144" source="tiles/tomb.png"/>
  </tile>
  <tile id="72" type="prop">
   <properties>
@@ -601,7 +601,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/gravestone.png"/>
+  <image width="320" height="139" source="tiles/gravestone.png"/>
  </tile>
  <tile id="73" type="prop">
   <properties>
@@ -609,7 +609,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/urn.png"/>
+  <image width="320" height="132" source="tiles/urn.png"/>
  </tile>
  <tile id="74" type="prop">
   <properties>
@@ -617,7 +617,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/fountain.png"/>
+  <image width="320" height="164" source="tiles/fountain.png"/>
  </tile>
  <tile id="75" type="prop">
   <properties>
@@ -627,7 +627,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/crystal.png"/>
+  <image width="320" height="150" source="tiles/crystal.png"/>
  </tile>
  <tile id="76" type="prop">
   <properties>
@@ -637,7 +637,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/mushrooms.png"/>
+  <image width="320" height="137" source="tiles/mushrooms.png"/>
  </tile>
  <tile id="77" type="prop">
   <properties>
@@ -645,7 +645,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/cocoon.png"/>
+  <image width="320" height="151" source="tiles/cocoon.png"/>
  </tile>
  <tile id="78" type="prop">
   <properties>
@@ -655,7 +655,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/portal.png"/>
+  <image width="320" height="239" source="tiles/portal.png"/>
  </tile>
  <tile id="79" type="prop">
   <properties>
@@ -663,7 +663,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/throne.png"/>
+  <image width="320" height="284" source="tiles/throne.png"/>
  </tile>
  <tile id="80" type="prop">
   <properties>
@@ -671,7 +671,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="112" source="tiles/skulls.png"/>
+  <image width="320" height="120" source="tiles/skulls.png"/>
  </tile>
  <tile id="81" type="decal">
   <properties>
@@ -679,7 +679,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="320" height="112" source="tiles/tufts.png"/>
+  <image width="320" height="113" source="tiles/tufts.png"/>
  </tile>
  <tile id="82" type="decal">
   <properties>
@@ -759,7 +759,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="320" height="112" source="tiles/reeds.png"/>
+  <image width="320" height="139" source="tiles/reeds.png"/>
  </tile>
  <tile id="92" type="decal">
   <properties>
@@ -767,7 +767,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="320" height="112" source="tiles/stairs.png"/>
+  <image width="320" height="185" source="tiles/stairs.png"/>
  </tile>
  <tile id="93" type="decal">
   <properties>
@@ -793,7 +793,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="320" height="112" source="tiles/rug.png"/>
+  <image width="320" height="123" source="tiles/rug.png"/>
  </tile>
  <tile id="96" type="decal">
   <properties>
@@ -801,7 +801,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="320" height="112" source="tiles/sigil.png"/>
+  <image width="320" height="141" source="tiles/sigil.png"/>
  </tile>
  <tile id="97" type="decal">
   <properties>

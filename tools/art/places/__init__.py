@@ -1,0 +1,1 @@
+"""Ground, scenery and fixtures, and the pictures that Tiled shows for them."""

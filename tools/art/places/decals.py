@@ -1,0 +1,156 @@
+"""Small things that lie on the ground and are walked over."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+from random import Random
+
+from tools.art.materials import BONE, GOLD, Material, glowing, matte, mottled
+from tools.art.model import Model, group
+from tools.art.places import parts
+from tools.art.places.parts import around, drum, rod, slab, strewn, tint
+from tools.art.places.plants import AUTUMN, SUMMER, toadstool
+from tools.art.places.prop import Prop, still, varied
+from tools.art.shapes import ball, curve, tube
+
+RUNE_LIGHT = glowing("c8a860", 0.35)
+
+
+def scratch(material: Material, points: Iterable[tuple[float, float]], *widths: float) -> Model:
+    return tube(material, [(x, y, 0) for x, y in points], widths, sides=4).stretched(z=0.2)
+
+
+def tuft(height: float, dice: Random) -> Model:
+    def blade() -> Model:
+        top = height * dice.uniform(0.6, 1.1)
+        bend = curve((0, 0, 0), (0, 0, top * 0.7), (dice.uniform(0.2, 0.7), 0, top), steps=4)
+        return tube(matte(dice.choice(SUMMER[2:])), bend, [0.09, 0.07, 0.01], sides=3)
+
+    return strewn(dice, 9, 0.3, blade)
+
+
+def flower(dice: Random) -> Model:
+    petal = matte(dice.choice(("f0ecd8", "f0ecd8", "f0c840", "8c9ce8", "e06058")))
+    head = around(ball(petal, (0.13, 0.1, 0.05), sides=4).moved(0.14), 5) + ball(GOLD, 0.08, sides=4)
+    return tuft(0.55, dice) + head.moved(z=dice.uniform(0.5, 0.9))
+
+
+def reed(dice: Random) -> Model:
+    height = dice.uniform(1.8, 2.6)
+    rush = drum(matte(SUMMER[3]), 0.04, height, sides=3) + drum(parts.TIMBER, 0.12, 0.55, height, 6)
+    return tuft(2, dice) + rush.turned(y=8)
+
+
+def pebble(dice: Random) -> Model:
+    size = dice.uniform(0.18, 0.5)
+    return parts.lump(tint(parts.STONE, dice), (size * 1.3, size, size * 0.7), dice)
+
+
+def bone(dice: Random) -> Model:
+    if dice.random() < 0.2:
+        return parts.skull().scaled(0.8).turned(x=-30)
+    half = dice.uniform(0.35, 0.7)
+    knuckles = group(ball(BONE, 0.13, sides=6).moved(half, y, 0.1) for y in (-0.08, 0.08))
+    return rod(BONE, (-half, 0, 0.1), (half, 0, 0.1), 0.08) + knuckles.paired()
+
+
+def straw(dice: Random) -> Model:
+    return rod(tint(parts.STRAW, dice), (-0.4, 0, 0.05), (dice.uniform(0.1, 0.6), 0, 0.12), 0.04)
+
+
+def leaf(dice: Random) -> Model:
+    return drum(matte(dice.choice(AUTUMN[1:])), 0.3, dice.uniform(0.02, 0.1), sides=4).stretched(y=0.6)
+
+
+def lily(dice: Random) -> Model:
+    pad = drum(matte(dice.choice(SUMMER[2:])), dice.uniform(0.35, 0.65), dice.uniform(0.02, 0.08))
+    return pad + around(ball(matte("f0d8dc"), 0.13).moved(0.13, 0, 0.15), 5) if dice.random() < 0.25 else pad
+
+
+def coin(dice: Random) -> Model:
+    return drum(tint(GOLD, dice), 0.2, dice.choice((0.06, 0.06, 0.12, 0.35)), sides=8)
+
+
+def small_toadstool(dice: Random) -> Model:
+    return toadstool(tint(matte("b05038"), dice), dice.uniform(0.35, 0.7))
+
+
+def crack(material: Material, width: float, dice: Random) -> Model:
+    def fork() -> Model:
+        return scratch(
+            material, [(n * 0.42, dice.uniform(-0.25, 0.25) * bool(n)) for n in range(6)], width, 0.01
+        )
+
+    return group(fork().turned(z=turn + dice.uniform(0, 80)) for turn in (0, 120, 240))
+
+
+def web(dice: Random) -> Model:
+    spokes = [
+        ((step + dice.uniform(-0.25, 0.25)) * math.tau / 8, dice.uniform(2.2, 3.2)) for step in range(8)
+    ]
+    ends = [(reach * math.cos(angle), reach * math.sin(angle)) for angle, reach in spokes]
+    model = group(scratch(parts.SILK, [(0, 0), end], 0.04, 0.02) for end in ends)
+    for share in (0.22, 0.42, 0.62, 0.82):
+        for (x, y), (next_x, next_y) in zip(ends, ends[1:] + ends[:1], strict=True):
+            sag = [(x, y), ((x + next_x) * 0.44, (y + next_y) * 0.44), (next_x, next_y)]
+            if dice.random() < 0.85:
+                model += scratch(parts.SILK, sag, 0.028 / share).scaled(share)
+    return model
+
+
+def rune_circle(radius: float, dice: Random) -> Model:
+    model = parts.hoop(RUNE_LIGHT, radius, 0.06) + parts.hoop(RUNE_LIGHT, radius - 1, 0.05)
+    count = round(radius * 4)
+    for step in range(count):
+        strokes = [(radius - 0.5 + side * 0.28, dice.uniform(-0.3, 0.3)) for side in (-1, 1, -0.3, 0.6)]
+        model += scratch(RUNE_LIGHT, strokes, 0.06).turned(z=step * 360 / count)
+    return model
+
+
+def sigil() -> Model:
+    side = scratch(RUNE_LIGHT, [(2.75, -4.76), (2.75, 4.76)], 0.07)
+    return rune_circle(6.5, Random(0)) + around(side, 6) + rune_circle(2.4, Random(1))
+
+
+def rug() -> Model:
+    bands = (parts.CRIMSON, parts.STRAW, parts.AZURE, parts.AZURE, parts.LINEN, parts.CRIMSON, parts.STRAW)
+    return group(drum(band, 4.6 - n * 0.58, 0.04 + n * 0.005, sides=32) for n, band in enumerate(bands))
+
+
+def stairs() -> Model:
+    """A flight going down, two cells square, anchored on the nearest. Darkness stands in for depth."""
+    dice = Random(0)
+    steps = group(
+        slab(parts.shade(mottled("a09888", 0.3), 0.75**n), (8, 1.25, 0.5 - n * 0.07), 0, 0.1).moved(
+            y=n * 1.3 - 4
+        )
+        for n in range(7)
+    )
+    kerb = group(slab(tint(parts.STONE, dice), (0.9, 1.9, 0.8)).moved(4.4, n * 1.9) for n in range(-2, 3))
+    floor = slab(matte("101014"), (8.4, 9.2, 0.04))
+    return (floor + steps + kerb.paired() + kerb.turned(z=90)).moved(-2.5, 2.5)
+
+
+def scatter(build: Callable[[Random], Model], count: int, shadow: float | None = 0.5) -> Prop:
+    return varied(lambda dice: strewn(dice, count, 2.3, partial(build, dice)), 4, shadow)
+
+
+PROPS = {
+    "tufts": scatter(partial(tuft, 1.1), 4),
+    "flowers": scatter(flower, 7),
+    "reeds": scatter(reed, 4),
+    "pebbles": scatter(pebble, 6),
+    "bones": scatter(bone, 4),
+    "straw": scatter(straw, 36, None),
+    "leaves": scatter(leaf, 15, None),
+    "lilies": scatter(lily, 5, None),
+    "coins": scatter(coin, 40),
+    "toadstools": scatter(small_toadstool, 4),
+    "cracks": varied(partial(crack, matte("3a3840"), 0.07), 4, None),
+    "embers": varied(partial(crack, glowing("f05814", 1), 0.13), 4, None),
+    "web": varied(web, 4, None),
+    "runes": varied(partial(rune_circle, 2.1), 2, None),
+    "sigil": still(sigil, None),
+    "rug": still(rug, None),
+    "stairs": still(stairs, None),
+}
