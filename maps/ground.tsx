@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="ground" tilewidth="128" tileheight="64" tilecount="24" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="ground" tilewidth="128" tileheight="64" tilecount="28" columns="0">
  <grid orientation="isometric" width="128" height="64"/>
  <tile id="0" type="ground">
   <properties>
@@ -192,5 +192,37 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="128" height="64" source="tiles/chasm.png"/>
+ </tile>
+ <tile id="24" type="ground">
+  <properties>
+   <property name="art" value="crust"/>
+   <property name="opaque" type="bool" value="false"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="128" height="64" source="tiles/crust.png"/>
+ </tile>
+ <tile id="25" type="ground">
+  <properties>
+   <property name="art" value="meadow"/>
+   <property name="opaque" type="bool" value="false"/>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="128" height="64" source="tiles/meadow.png"/>
+ </tile>
+ <tile id="26" type="ground">
+  <properties>
+   <property name="art" value="lichen"/>
+   <property name="opaque" type="bool" value="false"/>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="128" height="64" source="tiles/lichen.png"/>
+ </tile>
+ <tile id="27" type="ground">
+  <properties>
+   <property name="art" value="sand"/>
+   <property name="opaque" type="bool" value="false"/>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="128" height="64" source="tiles/sand.png"/>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="320" tileheight="437" tilecount="98" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="320" tileheight="437" tilecount="100" columns="0">
  <tileoffset x="-96" y="48"/>
  <grid orientation="isometric" width="128" height="64"/>
  <tile id="0" type="prop">
@@ -15,7 +15,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="188" source="tiles/wall-stone.png"/>
+  <image width="320" height="187" source="tiles/wall-stone.png"/>
  </tile>
  <tile id="2" type="prop">
   <properties>
@@ -25,7 +25,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="188" source="tiles/wall-stone-torch.png"/>
+  <image width="320" height="187" source="tiles/wall-stone-torch.png"/>
  </tile>
  <tile id="3" type="prop">
   <properties>
@@ -33,7 +33,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="147" source="tiles/wall-stone-low.png"/>
+  <image width="320" height="146" source="tiles/wall-stone-low.png"/>
  </tile>
  <tile id="4" type="prop">
   <properties>
@@ -121,7 +121,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="185" source="tiles/wall-marble.png"/>
+  <image width="320" height="186" source="tiles/wall-marble.png"/>
  </tile>
  <tile id="15" type="prop">
   <properties>
@@ -129,7 +129,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="185" source="tiles/wall-mirror.png"/>
+  <image width="320" height="186" source="tiles/wall-mirror.png"/>
  </tile>
  <tile id="16" type="prop">
   <properties>
@@ -137,7 +137,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="144" source="tiles/wall-marble-low.png"/>
+  <image width="320" height="146" source="tiles/wall-marble-low.png"/>
  </tile>
  <tile id="17" type="prop">
   <properties>
@@ -145,7 +145,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="177" source="tiles/wall-temple.png"/>
+  <image width="320" height="176" source="tiles/wall-temple.png"/>
  </tile>
  <tile id="18" type="prop">
   <properties>
@@ -153,7 +153,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="177" source="tiles/wall-temple-banner.png"/>
+  <image width="320" height="176" source="tiles/wall-temple-banner.png"/>
  </tile>
  <tile id="19" type="prop">
   <properties>
@@ -201,7 +201,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="179" source="tiles/boulder.png"/>
+  <image width="320" height="162" source="tiles/boulder.png"/>
  </tile>
  <tile id="25" type="prop">
   <properties>
@@ -283,7 +283,7 @@
    <property name="opaque" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="237" source="tiles/hearth.png"/>
+  <image width="320" height="236" source="tiles/hearth.png"/>
  </tile>
  <tile id="35" type="prop">
   <properties>
@@ -645,7 +645,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image width="320" height="151" source="tiles/cocoon.png"/>
+  <image width="320" height="203" source="tiles/cocoon.png"/>
  </tile>
  <tile id="78" type="prop">
   <properties>
@@ -767,7 +767,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="320" height="185" source="tiles/stairs.png"/>
+  <image width="320" height="191" source="tiles/stairs.png"/>
  </tile>
  <tile id="93" type="decal">
   <properties>
@@ -793,7 +793,7 @@
    <property name="opaque" type="bool" value="false"/>
    <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="320" height="123" source="tiles/rug.png"/>
+  <image width="320" height="132" source="tiles/rug.png"/>
  </tile>
  <tile id="96" type="decal">
   <properties>
@@ -810,5 +810,21 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
   <image width="320" height="112" source="tiles/toadstools.png"/>
+ </tile>
+ <tile id="98" type="prop">
+  <properties>
+   <property name="art" value="wall-barrow-low"/>
+   <property name="opaque" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="320" height="146" source="tiles/wall-barrow-low.png"/>
+ </tile>
+ <tile id="99" type="prop">
+  <properties>
+   <property name="art" value="precipice"/>
+   <property name="opaque" type="bool" value="false"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="320" height="112" source="tiles/precipice.png"/>
  </tile>
 </tileset>

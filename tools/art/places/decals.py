@@ -89,12 +89,12 @@ def web(dice: Random) -> Model:
         ((step + dice.uniform(-0.25, 0.25)) * math.tau / 8, dice.uniform(2.2, 3.2)) for step in range(8)
     ]
     ends = [(reach * math.cos(angle), reach * math.sin(angle)) for angle, reach in spokes]
-    model = group(scratch(parts.SILK, [(0, 0), end], 0.04, 0.02) for end in ends)
+    model = group(scratch(parts.SILK, [(0, 0), end], 0.06, 0.03) for end in ends)
     for share in (0.22, 0.42, 0.62, 0.82):
         for (x, y), (next_x, next_y) in zip(ends, ends[1:] + ends[:1], strict=True):
             sag = [(x, y), ((x + next_x) * 0.44, (y + next_y) * 0.44), (next_x, next_y)]
             if dice.random() < 0.85:
-                model += scratch(parts.SILK, sag, 0.028 / share).scaled(share)
+                model += scratch(parts.SILK, sag, 0.04 / share).scaled(share)
     return model
 
 
@@ -108,27 +108,32 @@ def rune_circle(radius: float, dice: Random) -> Model:
 
 
 def sigil() -> Model:
-    side = scratch(RUNE_LIGHT, [(2.75, -4.76), (2.75, 4.76)], 0.07)
-    return rune_circle(6.5, Random(0)) + around(side, 6) + rune_circle(2.4, Random(1))
+    ray = scratch(RUNE_LIGHT, [(2.25, -0.9), (5.5, 0), (2.25, 0.9)], 0.08)
+    return rune_circle(6.5, Random(0)) + around(ray, 8) + rune_circle(2.4, Random(1))
 
 
 def rug() -> Model:
-    bands = (parts.CRIMSON, parts.STRAW, parts.AZURE, parts.AZURE, parts.LINEN, parts.CRIMSON, parts.STRAW)
-    return group(drum(band, 4.6 - n * 0.58, 0.04 + n * 0.005, sides=32) for n, band in enumerate(bands))
+    navy, red, ochre = mottled("2c3850", 0.3, 2), mottled("70282a", 0.3, 2), mottled("a88448", 0.3, 2)
+    borders = ((red, 0), (ochre, 0.6), (navy, 0.9), (ochre, 2), (red, 2.3))
+    model = group(slab(dye, (9 - inset, 6.6 - inset, 0.03 + inset / 100)) for dye, inset in borders)
+    for x, size in ((-2.3, 0.7), (0, 1.6), (2.3, 0.7)):
+        model += (drum(ochre, size, 0.07, sides=4) + drum(navy, size * 0.65, 0.08, sides=4)).moved(x)
+    return (
+        model
+        + group(slab(parts.LINEN, (0.5, 0.1, 0.03)).moved(4.7, n * 0.3) for n in range(-10, 11)).paired()
+    )
 
 
 def stairs() -> Model:
     """A flight going down, two cells square, anchored on the nearest. Darkness stands in for depth."""
     dice = Random(0)
     steps = group(
-        slab(parts.shade(mottled("a09888", 0.3), 0.75**n), (8, 1.25, 0.5 - n * 0.07), 0, 0.1).moved(
-            y=n * 1.3 - 4
-        )
-        for n in range(7)
+        slab(parts.shade(mottled("b8ac94", 0.3), 0.74**n), (8, 1.34, 0.62 - n * 0.11)).moved(y=n * 1.4 - 4)
+        for n in range(6)
     )
-    kerb = group(slab(tint(parts.STONE, dice), (0.9, 1.9, 0.8)).moved(4.4, n * 1.9) for n in range(-2, 3))
-    floor = slab(matte("101014"), (8.4, 9.2, 0.04))
-    return (floor + steps + kerb.paired() + kerb.turned(z=90)).moved(-2.5, 2.5)
+    side = group(slab(tint(parts.STONE, dice), (0.9, 1.8, 0.7)).moved(4.4, n * 1.85) for n in range(-2, 3))
+    head = slab(parts.STONE, (9.9, 1, 1)).moved(y=4.5)
+    return (slab(matte("141218"), (8.4, 9, 0.04)) + steps + side.paired() + head).moved(-2.5, 2.5)
 
 
 def scatter(build: Callable[[Random], Model], count: int, shadow: float | None = 0.5) -> Prop:

@@ -15,13 +15,13 @@ RUNG_GOLD = Material("f8c040", roughness=0.3, metallic=0.5, glow=0.5)
 
 
 def gallows(half_width: float, height: float) -> Model:
-    """Two posts under a beam with upswept ends."""
+    """Two posts and a beam under a little gable."""
     post = slab(TIMBER, (0.65, 0.65, height)) + slab(parts.STONE, (1.2, 1.5, 1.2), bevel=0.15)
-    post += slab(BRONZE, (0.75, 0.75, 0.3), height - 1.8) + rod(
-        TIMBER, (0, 0, height - 1.5), (-1.2, 0, height), 0.2
-    )
-    sweep = curve((0, 0, height), (half_width + 0.6, 0, height - 0.1), (half_width + 1.1, 0, height + 0.7))
-    return (post.moved(half_width) + tube(parts.CRIMSON, sweep, [0.48, 0.42, 0.25])).paired()
+    post += slab(BRONZE, (0.75, 0.75, 0.3), height - 1.8)
+    post += rod(TIMBER, (0, 0, height - 1.5), (-1.2, 0, height), 0.2)
+    roof = slab(parts.SHINGLE, (half_width + 1.3, 1.7, 0.35)).moved(half_width / 2 + 0.55).turned(y=27)
+    beam = slab(WOOD, (2 * half_width + 1, 0.75, 0.6), height - 0.3)
+    return (post.moved(half_width) + roof.moved(z=height + half_width * 0.6)).paired() + beam
 
 
 def bell(rung: bool) -> Model:
@@ -31,7 +31,7 @@ def bell(rung: bool) -> Model:
     hung = (body + drum(IRON, 0.25, 0.9, 3.7)).moved(z=-4.6).turned(y=10 if rung else 0).moved(z=8.6)
     rope = tube(parts.STRAW, curve((1.4, -0.5, 8.6), (2.5, -1, 6), (2, -0.9, 2.2)), 0.1)
     tassel = lathe(parts.CRIMSON, [(0.3, 1.4), (0.12, 2.4)]).moved(2, -0.9)
-    crest = plate(metal, [(0, 8.8), (0.7, 9.6), (0, 10.7), (-0.7, 9.6)], 0.4, face=0)
+    crest = plate(metal, [(0, 10.4), (0.5, 11.1), (0, 12), (-0.5, 11.1)], 0.4, face=0)
     dais = drum(parts.STONE, 3, 0.4, sides=8).faceted() + hoop(metal, 1.8, 0.1).moved(z=0.4)
     return (gallows(2.7, 8.6) + hung + rope + tassel + crest + dais).turned(z=TO_CAMERA - 10)
 
@@ -89,12 +89,12 @@ def doorway(swing: float) -> Model:
         for n in range(-2, 3)
     )
     straps = slab(IRON, (3.6, 0.42, 0.35), 1.2) + slab(IRON, (3.6, 0.42, 0.35), 4.4)
-    leaf = boards + straps + hoop(GOLD, 0.32, 0.09).turned(x=90).moved(1.1, -0.25, 3)
-    return jamb.paired() + arch.moved(z=5.3) + leaf.moved(1.85).turned(z=swing).moved(-1.85)
+    leaf = boards + straps + hoop(GOLD, 0.32, 0.09).turned(x=90).moved(-1.1, -0.25, 3)
+    return jamb.paired() + arch.moved(z=5.3) + leaf.moved(-1.85).turned(z=-swing).moved(1.85)
 
 
 def door() -> Poses:
-    # Mirrored for a wall along y, so that the open leaf stays on the far side of whoever walks through.
+    # Mirrored for a wall along y, so that the open leaf always swings out of sight and leaves the arch clear.
     frames = {"closed": doorway(0), "open": doorway(88)}
     return {
         name: [[model], [model.stretched(x=-1).turned(z=parts.ALONG_Y)]] for name, model in frames.items()

@@ -10,6 +10,7 @@ from tools.art.places.parts import BOARD, TIMBER, around, drum, rod, slab, tint
 from tools.art.places.prop import still, varied
 from tools.art.shapes import ball, box, lathe, plate
 
+SCRUBBED = mottled("c8a468", 0.2, 1.6)  # Pale enough to stand out from a plank floor.
 GLAZES = ("3c7c50", "a04430", "3c5c98", "c89c48", "d0c8b0")
 
 
@@ -62,8 +63,8 @@ def crockery(dice: Random) -> Model:
 
 
 def table(dice: Random) -> Model:
-    top = drum(TIMBER, 0.45, 2.2) + drum(BOARD, 2, 0.3, 2.2, sides=20)
-    stool = drum(WOOD, 0.65, 0.25, 1.1) + around(rod(TIMBER, (0.55, 0, 0), (0.3, 0, 1.1), 0.11), 3)
+    top = drum(TIMBER, 0.45, 2.2) + drum(SCRUBBED, 2, 0.3, 2.2, sides=20)
+    stool = drum(parts.CRIMSON, 0.65, 0.25, 1.1) + around(rod(TIMBER, (0.55, 0, 0), (0.3, 0, 1.1), 0.11), 3)
     loaf = drum(STEEL, 0.6, 0.08) + ball(mottled("c88840"), (0.48, 0.3, 0.28)).moved(z=0.2)
     supper = iter((parts.candle(0.7), crockery(dice), loaf, crockery(dice)))
     laid = parts.strewn(dice, 4, 1.5, lambda: next(supper)).moved(z=2.5)
@@ -71,9 +72,9 @@ def table(dice: Random) -> Model:
 
 
 def counter(dice: Random) -> Model:
-    front = group(slab(tint(WOOD, dice), (1, 2.2, 2.7)).moved(x) for x in range(-2, 3))
+    front = group(slab(tint(TIMBER, dice), (1, 2.2, 2.7)).moved(x) for x in range(-2, 3))
     wares = parts.strewn(dice, 3, 1, lambda: crockery(dice)).moved(dice.uniform(-1, 1), 0, 3.05)
-    return front + slab(BOARD, (5.05, 2.9, 0.35), 2.7) + slab(TIMBER, (5, 2.4, 0.4)) + wares
+    return front + slab(SCRUBBED, (5.05, 2.9, 0.35), 2.7) + slab(TIMBER, (5, 2.4, 0.4)) + wares
 
 
 def shelves(turn: float, dice: Random) -> Model:

@@ -29,7 +29,7 @@ PROP_ANCHOR = (160, 80)
 
 def write_tile(name: str, frame: Frame, anchor: tuple[int, int]) -> None:
     left, bottom = anchor
-    top = min(frame.trimmed().top, -32) if anchor == PROP_ANCHOR else -bottom
+    top = min(frame.trimmed().top, -32)
     window = (-left - frame.left, top - frame.top, left - frame.left, bottom - frame.top)
     write_picture(TILES / name, frame.image.crop(window), palette=True)
 

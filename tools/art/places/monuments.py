@@ -7,8 +7,10 @@ from random import Random
 from tools.art.materials import BONE, GOLD, SOOT, Material, glowing
 from tools.art.model import Model, group
 from tools.art.places import parts
-from tools.art.places.parts import around, drum, rod, shade, slab, tint
+from tools.art.places.decals import web
+from tools.art.places.parts import around, drum, shade, slab, tint
 from tools.art.places.prop import looping, still, varied
+from tools.art.places.rocks import CAVE_ROCK, stack
 from tools.art.places.walls import looking_glass
 from tools.art.shapes import ball, curve, lathe, plate, tube
 
@@ -105,16 +107,14 @@ def skulls(dice: Random) -> Model:
 
 
 def cocoon(dice: Random) -> Model:
-    height = dice.uniform(1.9, 2.5)
-    wraps = (
-        parts.hoop(parts.SILK, 1.12 * math.sqrt(1 - rise**2), 0.08)
-        .turned(x=dice.uniform(-18, 18))
-        .moved(z=rise * height)
-        for rise in (step / 5 for step in range(-4, 5))
+    """Somebody's remains, slung in a web between two spikes of rock."""
+    girths = [0.15, 0.4, 0.55, 0.7, 0.35, 0.5, 0.15]
+    body = tube(shade(parts.SILK, 0.85), curve((-1, 0, 1), (0.3, -0.5, 2), (0.7, 0, 4.8), steps=13), girths)
+    spikes = group(
+        stack(CAVE_ROCK, None, 1.1, dice.uniform(6.4, 7.6), 0.2, dice).moved(x) for x in (-2.7, 2.7)
     )
-    body = (ball(shade(parts.SILK, 0.82), (1.1, 1.1, height)) + group(wraps)).moved(z=height)
-    threads = around(rod(parts.SILK, (0.6, 0, height * 1.4), (2.4, 0, 0), 0.05), 7)
-    return body.turned(y=dice.uniform(-14, 14)) + threads
+    net = web(dice).scaled(1.15).turned(x=90).moved(0, 0.2, 3.5)
+    return (spikes + net + body + parts.skull().moved(0.7, -0.3, 4)).turned(z=dice.uniform(20, 70))
 
 
 PROPS = {

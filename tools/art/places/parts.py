@@ -23,6 +23,7 @@ SNOW = mottled("d4deec", 0.08)
 MOSS = mottled("4e7034", 0.5, 2)
 TIMBER = mottled("553822", 0.35, 2)
 BOARD = mottled("96683a", 0.3, 1.6)
+SHINGLE = mottled("8c4430", 0.35, 1.5)
 STRAW = mottled("c8a048", 0.35, 3)
 LINEN = mottled("d0c0a0", 0.15)
 CRIMSON = mottled("962a2c", 0.2)
@@ -88,18 +89,19 @@ def lump(material: Material, radii: float | Vector, dice: Random) -> Model:
 
 
 def course(material: Material, dice: Random, width: float, z: float, height: float, count: int) -> Model:
-    """One square layer of masonry, `count` stones to a side."""
+    """One square layer of masonry, `count` stones to a side, bedded in dark mortar."""
 
     def spans() -> Iterator[tuple[float, float]]:
         joints = [(step + dice.uniform(-0.2, 0.2)) / count - 0.5 for step in range(1, count)]
         return pairwise(width * joint for joint in (-0.5, *joints, 0.5))
 
-    return group(
-        slab(
-            tint(material, dice), (east - west, north - south, height + dice.uniform(0, 0.06)), z, 0.1
-        ).moved((west + east) / 2, (south + north) / 2)
-        for (west, east), (south, north) in product(spans(), spans())
-    )
+    joint = 0.08
+    model = slab(shade(material, 0.45), (width - joint, width - joint, height - joint), z, bevel=0.01)
+    for (west, east), (south, north) in product(spans(), spans()):
+        size = (east - west - joint, north - south - joint, height - dice.uniform(0, joint))
+        stone = slab(tint(material, dice), size, z).moved((west + east) / 2, (south + north) / 2)
+        model += stone.stretched(1 + joint / width, 1 + joint / width)
+    return model
 
 
 def shard(material: Material, radius: float, height: float, dice: Random) -> Model:

@@ -17,7 +17,7 @@ BARK = Material("5c4430", mottle=0.5, grain=(4, 4, 0.5))
 DEAD_BARK = Material("5c524c", mottle=0.5, grain=(4, 4, 0.5))
 # Foliage, from shadow to sunlight.
 SUMMER = ("24482a", "3a6830", "568638", "7ca444")
-AUTUMN = ("6c2c1c", "a84820", "d07828", "e4a83c")
+AUTUMN = ("5c3420", "8c4c26", "b47430", "cc9c40")
 EVERGREEN = ("1a3a2e", "265038", "346440", "4c7c48")
 
 

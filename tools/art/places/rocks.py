@@ -13,7 +13,7 @@ from tools.art.places.parts import lump, shard, spots, tint
 from tools.art.places.prop import varied
 from tools.art.shapes import loft, tube
 
-CAVE_ROCK = mottled("625868", 0.45, 0.7)
+CAVE_ROCK = mottled("4a4652", 0.45, 0.7)
 COLD_ROCK = mottled("646e84", 0.4, 0.7)
 
 
@@ -42,6 +42,17 @@ def cliff(material: Material, cap: Material | None, dice: Random) -> Model:
     return corners + stack(material, cap, 2.3, dice.uniform(4.4, 5.8), 0.8, dice)
 
 
+def precipice(dice: Random) -> Model:
+    """A snowy brink, level with the ground, over rock that falls away into the dark."""
+    model = Model()
+    for x, y in product((-1.4, 1.1), repeat=2):
+        for depth in range(4):
+            rock, cap = parts.shade(COLD_ROCK, 0.9 * 0.6**depth), None if depth else parts.SNOW
+            drop = 3 + depth * 2 + dice.uniform(0, 0.5) + (x + y + 2.8) * 0.15
+            model += stack(rock, cap, 2.3 - depth * 0.15, 3, 1.05, dice).moved(x, y, -drop)
+    return model
+
+
 def outcrop(material: Material, cap: Material | None, height: float, taper: float, dice: Random) -> Model:
     """One big stone with smaller ones at its foot."""
     small = group(
@@ -51,6 +62,11 @@ def outcrop(material: Material, cap: Material | None, height: float, taper: floa
         for turn in (0, 130, 250)
     )
     return stack(material, cap, 2.1, height * dice.uniform(0.85, 1.1), taper, dice) + small
+
+
+def boulder(dice: Random) -> Model:
+    moss = parts.strewn(dice, 7, 0.8, lambda: lump(parts.MOSS, (0.6, 0.45, 0.25), dice)).moved(z=4.4)
+    return stack(parts.STONE, None, 2.9, 4.3, 0.62, dice) + moss
 
 
 def cluster(material: Material, radius: float, height: float, dice: Random) -> Model:
@@ -97,10 +113,11 @@ PROPS = {
     "wall-crag": varied(partial(cliff, COLD_ROCK, parts.SNOW), 5, shadow=0),
     "wall-ice": varied(partial(shard_wall, parts.ICE), 4, shadow=0),
     "wall-obsidian": varied(partial(shard_wall, parts.OBSIDIAN), 4, shadow=0),
-    "boulder": varied(partial(outcrop, parts.STONE, parts.MOSS, 5, 0.75)),
+    "precipice": varied(precipice, 4, shadow=None),
+    "boulder": varied(boulder),
     "rock": varied(partial(outcrop, parts.STONE, None, 2.1, 0.7), 4),
     "rock-snow": varied(partial(outcrop, COLD_ROCK, parts.SNOW, 2.3, 0.75), 4),
-    "stalagmite": varied(partial(outcrop, parts.shade(CAVE_ROCK, 1.25), None, 8, 0.12)),
+    "stalagmite": varied(partial(outcrop, parts.shade(CAVE_ROCK, 1.6), None, 8, 0.12)),
     "ice-pillar": varied(ice_pillar),
     "spire": varied(spire),
     "crystal": varied(crystal),

@@ -99,7 +99,7 @@ def carpet() -> Field:
 
 
 def silk() -> Field:
-    colour = bedrock(20, "#403a4c", "#625c70", "#868294")
+    colour = bedrock(20, "#605c64", "#86828a", "#a8a6b0")
     for count in (5, 8, 13):
         strands = fade(crazed(count, count, wobble=0.01).inset, 0.014, 0.002)
         colour = mix(colour, "#d4d4e2", strands * 0.42 * noise(count, 0.5).clip(0, 1))
@@ -129,11 +129,10 @@ def water(*colours: str) -> Field:
     return mix(lit(colour, swell, 1.6), "#c8ecec", glints * 0.5)
 
 
-def lava() -> Field:
+def lava(*colours: str) -> Field:
     crust = crazed(32, 7, wobble=0.08)
-    flow = noise(33, 0.7, detail=0.3)
-    heat = 0.45 * fade(crust.inset, 0.07, 0) * flow + 0.5 * flow + 0.12 * crust.tone + 0.1
-    return ramp(heat, "#421210", "#7c1c10", "#c43c10", "#f47c1c", "#ffd060")
+    flow = noise(33, 0.4, detail=0.3)
+    return ramp(0.6 * fade(crust.inset, 0.07, 0) * flow + 0.3 * flow + 0.18 * crust.tone + 0.12, *colours)
 
 
 def chasm() -> Field:
@@ -144,28 +143,33 @@ def chasm() -> Field:
 class Terrain:
     paint: Callable[[], Field]
     built: bool = False  # a laid floor ends in a straight edge; anything else frays
+    feather: float = 0.035  # Tiles over which a frayed edge fades.
 
 
 # Lowest first: each terrain spills over those before it.
 TERRAINS = {
     "chasm": Terrain(chasm),
-    "lava": Terrain(lava),
+    "lava": Terrain(partial(lava, "#681410", "#b02c10", "#e85c14", "#fc9c28", "#ffe070")),
+    "crust": Terrain(partial(lava, "#1c1012", "#301414", "#501814", "#a02c10", "#e86018"), feather=0.2),
     "water": Terrain(partial(water, "#1c4a64", "#28687e", "#3c8894")),
-    "shallows": Terrain(partial(water, "#48807e", "#6c9c8c", "#98b094")),
+    "shallows": Terrain(partial(water, "#407c84", "#60948c", "#88a894"), feather=0.2),
     "ice": Terrain(ice),
-    "basalt": Terrain(partial(rubble, 7, "#221618", "#3c3640", "#544c56", "#6e6268")),
-    "ash": Terrain(partial(earth, "#342c30", "#4c4042", "#6a5a58", stones=0.08)),
-    "cave": Terrain(partial(bedrock, 40, "#3c3440", "#645860", "#8c7c78")),
+    "basalt": Terrain(partial(rubble, 7, "#221618", "#48424c", "#625a64", "#7e7278")),
+    "ash": Terrain(partial(earth, "#40383c", "#584c4e", "#746462", stones=0.08)),
+    "cave": Terrain(partial(bedrock, 40, "#544a4c", "#7c706c", "#a09284")),
     "scree": Terrain(partial(earth, "#626c80", "#8892a4", "#b4becc", stones=0.3)),
     "flagstone": Terrain(partial(flags, 8, 6, "#38322e", "#6c6660", "#8c8478", "#a89c88"), built=True),
     "slabs": Terrain(partial(flags, 6, 5, "#28322a", "#566260", "#727e78", "#929a8c"), built=True),
     "dirt": Terrain(partial(earth, "#6c5236", "#927450", "#b49870", stones=0.06)),
+    "sand": Terrain(partial(earth, "#9c8058", "#b89c6c", "#d0b888", stones=0.03), feather=0.12),
     "field": Terrain(field),
     "cobble": Terrain(partial(rubble, 13, "#494034", "#706c68", "#908878", "#b0a28a")),
     "grass": Terrain(partial(turf, "#3c642e", "#5e8638", "#8ca648", blade=15)),
-    "moss": Terrain(partial(turf, "#2c4c30", "#446a36", "#68843e", blade=10)),
+    "moss": Terrain(partial(turf, "#2c4c30", "#446a36", "#68843e", blade=10), feather=0.16),
+    "meadow": Terrain(partial(turf, "#62682e", "#8c8c3c", "#b4a852", blade=16), feather=0.08),
+    "lichen": Terrain(partial(turf, "#34504c", "#486c60", "#688870", blade=8), feather=0.2),
     "snow": Terrain(snow),
-    "silk": Terrain(silk),
+    "silk": Terrain(silk, feather=0.2),
     "sandstone": Terrain(partial(flags, 7, 6, "#74583c", "#ac8c62", "#c4a678", "#d8c094"), built=True),
     "marble": Terrain(partial(polished, "#68687c", "#9c9cac", "#c0bec4", "#dcd8d2"), built=True),
     "inlay": Terrain(partial(polished, "#c4a058", "#222842", "#343e60", "#48587c"), built=True),

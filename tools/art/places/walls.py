@@ -20,7 +20,7 @@ def masonry(material: Material, height: float, dice: Random) -> Model:
     rise = height / layers
     body = group(course(material, dice, 5, n * rise, rise, 2 + n % 2) for n in range(layers))
     # A dark top tells wall from floor at a glance.
-    return body + course(shade(material, 0.62), dice, 5, height, 0.22, 2)
+    return body + course(shade(material, 0.55), dice, 5, height, 0.22, 2)
 
 
 def stone_wall(dice: Random) -> Model:
@@ -33,10 +33,12 @@ def torch_wall(phase: float) -> Model:
     return stone_wall(Random(0)) + on_both_faces(sconce)
 
 
-def barrow_wall(dice: Random) -> Model:
-    moss = parts.strewn(dice, 5, 1.7, lambda: lump(parts.MOSS, (dice.uniform(0.5, 1.2), 0.7, 0.16), dice))
-    wall = masonry(parts.OLD_STONE, HEIGHT, dice) + moss.moved(z=HEIGHT + 0.25)
-    if dice.random() < 0.3:
+def barrow_wall(height: float, dice: Random) -> Model:
+    wall = masonry(parts.OLD_STONE, height, dice)
+    if dice.random() < 0.6:
+        moss = parts.strewn(dice, 14, 1.2, lambda: lump(shade(parts.MOSS, 0.65), (0.55, 0.4, 0.12), dice))
+        wall += moss.moved(dice.uniform(-1, 1), dice.uniform(-1, 1), height + 0.22)
+    if height > LOW and dice.random() < 0.12:
         niche = slab(matte("181c1c"), (1.7, 0.1, 1.3), 2.2) + slab(parts.OLD_STONE, (2.1, 1, 0.25), 2)
         wall += on_both_faces(niche + parts.skull().moved(0, -0.1, 2.25))
     return wall
@@ -83,7 +85,7 @@ def marble_wall(height: float) -> Model:
     core = slab(parts.MARBLE, (4.7, 4.7, height)) + slab(shade(parts.MARBLE, 0.7), (5, 5, 0.7))
     cornice = slab(GOLD, (4.9, 4.9, 0.15), height - 0.5) + slab(parts.MARBLE, (5, 5, 0.4), height - 0.35)
     pilasters = parts.around(slab(parts.MARBLE, (0.6, 0.6, height - 0.3)).moved(2.18, 2.18), 4)
-    return core + cornice + pilasters + slab(mottled("3c4668", 0.2), (4.3, 4.3, 0.1), height)
+    return core + cornice + pilasters + slab(mottled("585470", 0.15), (5.04, 5.04, 0.1), height, bevel=0.005)
 
 
 def looking_glass(width: float, height: float) -> Model:
@@ -137,7 +139,8 @@ PROPS = {
     "wall-stone": varied(stone_wall, shadow=0),
     "wall-stone-low": varied(partial(masonry, parts.STONE, LOW), shadow=0),
     "wall-stone-torch": looping(torch_wall, shadow=0),
-    "wall-barrow": varied(barrow_wall, 5, shadow=0),
+    "wall-barrow": varied(partial(barrow_wall, HEIGHT), 5, shadow=0),
+    "wall-barrow-low": varied(partial(barrow_wall, LOW), shadow=0),
     "wall-timber": varied(partial(timber_wall, HEIGHT), shadow=0),
     "wall-timber-low": varied(partial(timber_wall, LOW), shadow=0),
     "wall-timber-window": still(window_wall, shadow=0),

@@ -9,12 +9,10 @@ from tools.art.materials import IRON, SOOT, WOOD, glossy, glowing, mottled
 from tools.art.model import Model, group
 from tools.art.places import parts
 from tools.art.places.furniture import sack
-from tools.art.places.parts import BOARD, TIMBER, around, drum, rod, slab, tint
+from tools.art.places.parts import BOARD, SHINGLE, TIMBER, around, drum, rod, slab, tint
 from tools.art.places.plants import BARK
 from tools.art.places.prop import looping, still, varied
 from tools.art.shapes import ball, box, lathe, loft, plate
-
-SHINGLE = mottled("8c4430", 0.35, 1.5)
 
 
 def logs(dice: Random) -> Model:
