@@ -13,12 +13,12 @@ SITTING = Pose(lean=0, twist=0, nod=-6, right_hand=(-1.25, 0, 2.4), left_hand=(1
 
 
 def biped(costume: Costume, build: Build, moves: Moves = GEARED) -> Body:
-    x, y, z = place(spine_frames(build, SITTING)[2], (0, -0.2, -0.03)) * build.size
+    x, y, z = place(spine_frames(build, SITTING)[2], (0, -0.2, 0.02)) * build.size
     sitter = assemble(replace(costume, weapon=Model()), build, SITTING)
     crown = place(spine_frames(build, READY)[2], (0, 0, 0.95 * build.head))
     return Body(
         animations=perform(moves, partial(assemble, costume, build)),
-        portrait=Portrait(sitter, (x, y, z), span=2.9 * build.head * build.size),
+        portrait=Portrait(sitter, (x, y, z), span=2.7 * build.head * build.size),
         height=crown[2] * build.size,
         stride=RUN_STRIDE * build.size,
         geared=moves is GEARED,

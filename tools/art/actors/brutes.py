@@ -40,12 +40,9 @@ def _saw() -> Model:
 
 def goblin() -> Body:
     skin = matte("86b23c")
-    fang = horn(BONE, 0.06, (0.2, -0.64, -0.33), (0.2, -0.68, -0.54))
     head = heads.skull_shape(skin) + heads.pointed_ears(skin, 1.15) + heads.lit_eyes(glowing("ffd52a"))
-    head += horn(skin, 0.17, (0, -0.6, -0.05), (0, -1, -0.05), (0, -1.15, -0.3)) + heads.brows(
-        skin, 1.2, weight=0.09
-    )
-    head += heads.mouth(SOOT, 1.4, width=0.36).stretched(z=1.05) + fang.paired()
+    head += horn(skin, 0.17, (0, -0.6, -0.05), (0, -1, -0.05), (0, -1.15, -0.3)) + heads.scowl(skin)
+    head += heads.mouth(SOOT, 1.4, width=0.36).stretched(z=1.05) + heads.fangs()
     head += group(
         horn(SOOT, 0.15, (0, y, 0.65), (0, y, 1.05), (0, y + 0.3, 1.15)) for y in (-0.25, 0.05, 0.35)
     )
@@ -56,7 +53,7 @@ def goblin() -> Body:
         skirt=clothes.skirt(FUR, 0.8),
         weapon=_saw(),
     )
-    return biped(costume, Build(size=0.7, head=1.4, legs=0.85, torso=0.9, limbs=0.92, stoop=14), moves.MELEE)
+    return biped(costume, Build(size=0.74, head=1.4, legs=0.85, torso=0.9, limbs=0.92, stoop=14), moves.MELEE)
 
 
 def orc() -> Body:

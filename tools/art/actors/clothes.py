@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.art.actors.heads import band
 from tools.art.actors.humanoid import Costume
-from tools.art.materials import GOLD, IRON, LEATHER, Material, matte
+from tools.art.materials import GOLD, IRON, LEATHER, Material, glowing, matte
 from tools.art.model import Model, group
 from tools.art.shapes import ball, box, lathe, loft, tube
 
@@ -23,7 +23,14 @@ def torso(material: Material, *, belly: float = 0.0) -> Model:
 
 def segment(material: Material, top: float, middle: float, bottom: float) -> Model:
     """A length of limb, with rounded ends that hide its joints."""
-    profile = [(bottom * 0.5, -1.12), (bottom, -0.98), (middle, -0.4), (top, 0.02), (top * 0.55, 0.22)]
+    profile = [
+        (bottom * 0.5, -1.12),
+        (bottom, -0.98),
+        (middle, -0.4),
+        (top, 0.02),
+        (top * 0.75, 0.15),
+        (top * 0.3, 0.22),
+    ]
     return lathe(material, profile, sides=10)
 
 
@@ -62,14 +69,14 @@ def pouch(leather: Material = LEATHER) -> Model:
 
 
 def baldric(leather: Material) -> Model:
-    return band(leather, 1.0, 0, width=0.24).stretched(1.04, 0.7).turned(y=46).moved(z=1.2)
+    return band(leather, 1.0, 0, width=0.24).stretched(1.04, 0.74).turned(y=46).moved(z=1.2)
 
 
 def skirt(cloth: Material, length: float, *, hem: Material | None = None, flare: float = 0.2) -> Model:
     def tier(material: Material, start: float, end: float, proud: float) -> Model:
         drops = np.linspace(start, end, 3)
         profile = [(0.7 + proud + flare * 1.3 * drop**0.7, 0.1 - drop) for drop in drops]
-        return lathe(material, profile, sides=20, pleat=0.1).stretched(y=0.8)
+        return lathe(material, profile, sides=20, pleat=0.1, smooth=False).stretched(y=0.8)
 
     return tier(cloth, length, 0, -0.03) + (tier(hem, length + 0.02, length - 0.2, 0) if hem else Model())
 
@@ -94,8 +101,8 @@ def apron(cloth: Material, width: float, length: float, *, proud: float = 0.0) -
 
 
 def mantle(cloth: Material, trim: Material) -> Model:
-    cape = lathe(cloth, [(1.24, 1.45), (1.12, 1.85), (0.7, 2.14), (0.4, 2.26)], sides=20, pleat=0.05)
-    edge = lathe(trim, [(1.28, 1.36), (1.25, 1.5)], sides=20, pleat=0.05)
+    cape = lathe(cloth, [(1.3, 1.45), (1.22, 1.88), (0.8, 2.14), (0.4, 2.26)], sides=20, pleat=0.05)
+    edge = lathe(trim, [(1.34, 1.36), (1.31, 1.5)], sides=20, pleat=0.05)
     return (cape + edge).stretched(y=0.66)
 
 
@@ -156,7 +163,11 @@ def in_plate(head: Model, steel: Material, trim: Material) -> Costume:
 def in_robes(head: Model, cloth: Material, trim: Material, skin: Material) -> Costume:
     sleeve = lathe(cloth, [(0.42, -0.7), (0.26, 0)], sides=10) + band(trim, 0.44, -0.72)
     costume = dressed(head, top=cloth, sleeves=cloth, hands=skin, legs=cloth, boots=DARK_LEATHER)
-    return wearing(replace(costume, thigh=Model()), forearm=sleeve, skirt=skirt(cloth, 2.25, hem=trim))
+    return wearing(
+        replace(costume, thigh=Model(), shin=segment(cloth, 0.2, 0.24, 0.22)),
+        forearm=sleeve,
+        skirt=skirt(cloth, 2.25, hem=trim),
+    )
 
 
 def in_leathers(head: Model, jerkin: Material, sleeves: Material, skin: Material) -> Costume:
@@ -171,7 +182,17 @@ def in_leathers(head: Model, jerkin: Material, sleeves: Material, skin: Material
     )
 
 
+def spell_light(colour: str) -> Model:
+    ray = lathe(glowing(colour, 1.2), [(0.01, -0.85), (0.14, 0), (0.01, 0.85)], sides=4)
+    return ball(glowing(colour, 2.5), 0.42) + group(ray.turned(y=60 * step, z=50 * step) for step in range(6))
+
+
 def bell(metal: Material) -> Model:
     """The badge of the bell-keepers, one foot tall and hanging from the origin."""
     profile = [(0.52, -1), (0.36, -0.75), (0.3, -0.3), (0.18, -0.08), (0.04, 0)]
     return lathe(metal, profile) + ball(metal, 0.12, sides=6).moved(z=-1.05)
+
+
+def badge(material: Material) -> Model:
+    """A bell worn on the front of a tabard."""
+    return bell(material).stretched(0.55, 0.15, 0.55).moved(0, -0.76, 1.65)

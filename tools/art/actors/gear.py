@@ -9,13 +9,13 @@ from tools.art.actors.heads import band, horn, skull_shape
 from tools.art.actors.humanoid import Build, Pose, assemble, ground_frame, hand_frames
 from tools.art.actors.moves import GEARED
 from tools.art.actors.posing import perform, place
-from tools.art.materials import BRONZE, GOLD, IRON, LEATHER, STEEL, WOOD, Material, glowing, matte, metal
+from tools.art.materials import BRONZE, GOLD, IRON, LEATHER, STEEL, WOOD, Material, glowing, matte
 from tools.art.model import Model, group, translation
 from tools.art.shapes import ball, box, curve, lathe, plate, tube
 
-EDGE = metal("e4ebf2")
+EDGE = Material("dfe8f2", roughness=0.4, metallic=0.25)
 # Heads and blades are rolled part of the way round, so that no facing sees them edge on for long.
-ROLL = -60
+ROLL = -36
 
 
 def haft(bottom: float, top: float, material: Material = WOOD) -> Model:
@@ -33,7 +33,7 @@ def sword(length: float, width: float, steel: Material = EDGE, hilt: Material = 
     span = width + 0.12 * length
     guard = tube(hilt, [(-span, 0, 0.48), (0, 0, 0.33), (span, 0, 0.48)], (0.09, 0.13, 0.09), sides=6)
     grip = haft(-0.14 * length, 0.3, DARK_LEATHER) + ball(hilt, 0.15, sides=8).moved(z=-0.1 - 0.11 * length)
-    return (plate(steel, outline, 0.2, face=0.12) + guard + grip).turned(z=ROLL)
+    return (plate(steel, outline, 1.5 * width, face=0.12) + guard + grip).turned(z=ROLL)
 
 
 def axe_bit(size: float) -> Model:
@@ -47,7 +47,7 @@ def axe_bit(size: float) -> Model:
         (0.5, 0.27),
         (0, 0.2),
     ]
-    return plate(EDGE, outline, 0.18, face=0.6).scaled(size)
+    return plate(EDGE, outline, 0.3, face=0.6).scaled(size)
 
 
 def axe() -> Model:
@@ -98,7 +98,7 @@ def heater_shield() -> Model:
 
 
 def tower_shield() -> Model:
-    outline = [(-1, 1.4), (0, 1.7), (1, 1.4), (1, -1.7), (0, -1.95), (-1, -1.7)]
+    outline = [(-1.0, 1.4), (0, 1.7), (1, 1.4), (1, -1.7), (0, -1.95), (-1, -1.7)]
     return _blazoned(outline, matte("a82e24"), BRONZE)
 
 

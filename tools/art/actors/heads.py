@@ -15,7 +15,7 @@ LIPS = matte("a8503e")
 
 
 def skull_shape(skin: Material, jaw: float = 1.0) -> Model:
-    profile = [(0.16 * jaw, -0.76), (0.42 * jaw, -0.66), (0.59 * (1 + jaw) / 2, -0.42), (0.69, -0.12)]
+    profile = [(0.2 * jaw, -0.76), (0.47 * jaw, -0.65), (0.63 * (1 + jaw) / 2, -0.42), (0.69, -0.12)]
     crown = [(0.71, 0.2), (0.63, 0.48), (0.42, 0.69), (0.08, 0.78)]
     return lathe(skin, profile + crown, sides=16)
 
@@ -26,8 +26,13 @@ def on_face(part: Model, x: float, z: float, *, out: float = 0.0) -> Model:
 
 
 def brows(hair: Material, frown: float, *, weight: float = 0.05) -> Model:
-    arch = [(-0.15, 0, -0.1 * frown), (0.02, -0.02, 0.035), (0.18, 0.03, 0.03 * frown)]
+    arch = [(-0.15, 0, -0.075 * frown), (0.02, -0.02, 0.035), (0.18, 0.03, 0.03 * frown)]
     return on_face(tube(hair, arch, (weight, weight, weight / 2), sides=6), 0.29, 0.21, out=0.04).paired()
+
+
+def scowl(material: Material) -> Model:
+    """Brows drawn down over the eyes."""
+    return brows(material, 2, weight=0.1).moved(0, -0.04, -0.02)
 
 
 def lit_eyes(light: Material, *, slant: float = 18) -> Model:
@@ -65,7 +70,7 @@ def face(
         + (on_face(eye, 0.29, -0.01, out=0.01) + ear).paired()
         + on_face(bridge.scaled(nose), 0, -0.2, out=0.02)
         + brows(hair, frown, weight=0.055 * jaw**2)
-        + mouth(LIPS, smile)
+        + mouth(LIPS, smile, width=0.17 + 0.04 * smile).moved(y=0.28 * (0.92 - jaw))
     )
 
 
@@ -78,7 +83,7 @@ def brute_face(skin: Material, eyes: Material, *, tusk: float) -> Model:
         + ball(SOOT, (0.44, 0.3, 0.07)).moved(0, -0.48, -0.36)
         + ball(skin, (0.19, 0.16, 0.13), sides=8).moved(0, -0.7, -0.15)
         + lit_eyes(eyes)
-        + brows(skin, 1.2, weight=0.12)
+        + scowl(skin)
         + tooth.paired()
     )
 
@@ -125,7 +130,7 @@ def hair_of(hair: Material, *, length: float = 0.0, sweep: float = 0.25) -> Mode
     model = cap(hair, front=58, back=118, ridge=0.06)
     for x in (-0.42, -0.15, 0.12, 0.36):
         tip = (x + sweep, -0.72 + 0.3 * abs(x + sweep), 0.3)
-        model += horn(hair, 0.2, (x * 0.5, -0.2, 0.74), (x, -0.82, 0.8), tip)
+        model += horn(hair, 0.2, (x * 0.5, -0.1, 0.64), (x, -0.82, 0.85), tip)
     if length:
         lock = horn(hair, 0.3, (0, -0.5, 0.4), (0, -0.95, -0.2), (0, -0.7, -0.4 - length))
         model += group(lock.turned(z=angle) for angle in range(80, 281, 25))
@@ -182,3 +187,12 @@ def helmet(steel: Material, trim: Material) -> Model:
     comb = curve((0, -0.82, 0.3), (0, -0.75, 1.2), (0, 0.75, 1.2), (0, 0.86, 0.1))
     rim = band(trim, 0.85, 0.3, width=0.13).turned(x=-8)
     return cap(steel, front=70, back=122, radius=0.85) + tube(trim, comb, 0.08, sides=6) + rim
+
+
+def spectacles(wire: Material) -> Model:
+    rim = [(0.22 * np.sin(angle), 0, 0.19 * np.cos(angle)) for angle in np.linspace(0, 2 * np.pi, 11)]
+    return tube(wire, rim, 0.026, sides=4).turned(z=12).moved(0.26, -0.76, -0.03).paired()
+
+
+def fangs() -> Model:
+    return horn(BONE, 0.06, (0.2, -0.64, -0.33), (0.2, -0.68, -0.54)).paired()

@@ -15,10 +15,9 @@ SLENDER = Build(girth=0.86, limbs=0.86)
 
 
 def _fighter(head: Model, skirt_length: float) -> Costume:
-    badge = clothes.bell(GOLD).stretched(0.55, 0.15, 0.55).moved(0, -0.76, 1.65)
     return wearing(
         clothes.in_plate(head, STEEL, GOLD),
-        chest=clothes.bib(DYE, 0.95, proud=0.04) + badge,
+        chest=clothes.bib(DYE, 0.95, proud=0.04) + clothes.badge(GOLD),
         skirt=clothes.skirt(DYE, skirt_length, hem=GOLD),
         cloak=clothes.cloak(DYE, 3.3, hem=GOLD),
     )
@@ -32,7 +31,7 @@ def fighter_male() -> Body:
 
 def fighter_female() -> Body:
     hair = matte("e0b050")
-    head = heads.face(FAIR, hair, iris="3a7a5a", jaw=0.85, nose=0.8, frown=0.6) + heads.hair_of(
+    head = heads.face(FAIR, hair, iris="3a7a5a", jaw=0.9, nose=0.8, frown=0.2, smile=0.7) + heads.hair_of(
         hair, sweep=-0.25
     )
     tail = tube(hair, curve((0, 0.5, 0.6), (0, 1.5, 1.4), (0, 1.25, -0.9)), (0.16, 0.34, 0.26, 0.03))
@@ -43,7 +42,7 @@ def fighter_female() -> Body:
 
 def _rogue(head: Model, skin: Material) -> Costume:
     return wearing(
-        clothes.in_leathers(head, LEATHER, DARK_DYE, skin),
+        clothes.in_leathers(head, matte("96643a"), DARK_DYE, skin),
         chest=clothes.baldric(DARK_LEATHER),
         skirt=clothes.apron(DYE, 0.6, 1.2),
         cloak=clothes.cloak(DYE, 2.3, ragged=0.35),
@@ -53,7 +52,7 @@ def _rogue(head: Model, skin: Material) -> Costume:
 def rogue_male() -> Body:
     hair = matte("2e2620")
     head = heads.face(FAIR, hair, frown=0.8, smile=0.8) + heads.hood(DYE, DARK_DYE) + heads.moustache(hair)
-    costume = _rogue(head + heads.cap(hair, front=62, back=100, radius=0.75), FAIR)
+    costume = _rogue(head + heads.cap(hair, front=62, back=100, radius=0.8), FAIR)
     return biped(
         wearing(costume, chest=clothes.mantle(DYE, DARK_DYE)), Build(girth=0.92, limbs=0.92, stoop=4)
     )
@@ -61,7 +60,7 @@ def rogue_male() -> Body:
 
 def rogue_female() -> Body:
     hair = matte("c2481e")
-    head = heads.face(FAIR, hair, iris="3f8a40", jaw=0.8, nose=0.75, frown=0.6, smile=0.9)
+    head = heads.face(FAIR, hair, iris="3f8a40", jaw=0.88, nose=0.75, frown=0.3, smile=1.1)
     head += heads.hair_of(hair, length=0.45, sweep=0.3) + heads.band(DYE, 0.83, 0.42).turned(x=-10)
     guard = clothes.pauldron(DARK_LEATHER, STEEL, 0.85)
     return biped(wearing(_rogue(head, FAIR), chest=clothes.collar(DYE, 0.24) + guard), SLENDER)
@@ -72,6 +71,7 @@ def _spellcaster(head: Model, skin: Material) -> Costume:
         clothes.in_robes(head, DYE, GOLD, skin),
         chest=clothes.belt(LEATHER) + clothes.pouch() + clothes.bib(LINEN, 0.45),
         skirt=clothes.apron(LINEN, 0.5, 2.2),
+        spell=clothes.spell_light("9fe8ff"),
     )
 
 
@@ -91,7 +91,7 @@ def spellcaster_male() -> Body:
 
 def spellcaster_female() -> Body:
     hair = matte("2c2826")
-    head = heads.face(BROWN, hair, iris="b07a20", jaw=0.8, nose=0.8, frown=0.1, smile=0.7)
+    head = heads.face(BROWN, hair, iris="b07a20", jaw=0.88, nose=0.8, frown=0.1, smile=0.7)
     head += heads.hair_of(hair, length=1.2, sweep=-0.2) + ball(hair, 0.42).moved(0, 0.35, 0.95)
     head += heads.band(GOLD, 0.84, 0.42, width=0.11) + ball(glowing("5fd4ff"), 0.12).moved(0, -0.86, 0.42)
     costume = wearing(

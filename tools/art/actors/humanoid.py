@@ -20,8 +20,8 @@ class Pose:
     lean: float = 4
     twist: float = -8  # Negative draws the right shoulder back.
     nod: float = -12
-    right_hand: Vector = (-1.4, -0.7, 3.0)
-    right_grip: Vector = (32, -16, -12)  # Unturned, a weapon points up.
+    right_hand: Vector = (-1.45, -0.55, 3.0)
+    right_grip: Vector = (20, -24, -16)  # Unturned, a weapon points up.
     left_hand: Vector = (1.3, -0.8, 3.0)
     left_grip: Vector = (0, 0, 32)  # Unturned, a shield faces forward.
     right_foot: Vector = (-0.62, 0.3, 0)
@@ -29,7 +29,7 @@ class Pose:
     fall: float = 0  # 1 is flat on the back.
     billow: float = 6  # How far a cloak swings out behind.
     flap: float = 0  # Wings, from -1 (down) to 1 (up).
-    draw: float = 0  # Above zero, the right hand holds a bowstring or a missile.
+    draw: float = 0  # Above zero the right hand holds a bowstring or a missile; below, it has just thrown.
     magic: float = 0  # The size of the light in the left hand.
 
 
@@ -60,6 +60,7 @@ class Costume:
     shin: Model
     foot: Model
     skirt: Model = field(default_factory=Model)  # Down from the hips.
+    tail: Model = field(default_factory=Model)  # Back from the hips.
     cloak: Model = field(default_factory=Model)  # Down from the nape.
     wing: Model = field(default_factory=Model)  # The left one, out from the shoulder blade.
     weapon: Model = field(default_factory=Model)
@@ -100,15 +101,16 @@ def assemble(costume: Costume, build: Build, pose: Pose) -> Model:
     model += wing.moved(0.35, 0.5 * build.girth, 1.6 * build.torso).paired().transformed(chest)
 
     # A skirt spreads with the stride and shortens with a crouch, so that legs stay inside it.
-    spread = 1 + 0.17 * abs(pose.left_foot[1] - pose.right_foot[1])
+    spread = 1 + 0.2 * abs(pose.left_foot[1] - pose.right_foot[1]) - 0.45 * pose.fall
     skirt = costume.skirt.stretched(build.girth, build.girth * spread, hips[2, 3] / HIP_HEIGHT)
-    model += skirt.transformed(hips)
+    model += (skirt + costume.tail.turned(x=0.4 * pose.billow, z=pose.twist)).transformed(hips)
 
     right, left = hand_frames(pose, build.reach)
     for side, hand, foot in ((-1, right, pose.right_foot), (1, left, pose.left_foot)):
         model += _arm(costume, build, side, place(trunk, (0.92 * side, 0, 1.72)), hand)
         model += _leg(costume, build, side, place(hips, (0.38 * side * build.girth, 0, 0)), foot)
-    model += (costume.missile if pose.draw and costume.missile.meshes else costume.weapon).transformed(right)
+    if pose.draw >= 0:
+        model += (costume.missile if pose.draw else costume.weapon).transformed(right)
     if pose.magic:
         model += costume.spell.scaled(pose.magic).moved(0, -0.3, 0.6).transformed(left)
     return model.transformed(ground_frame(pose)).scaled(build.size)

@@ -5,13 +5,31 @@ from pathlib import Path
 from typing import TypeVar
 
 from tools.art import camera, sheets
-from tools.art.actors import baking, brutes, heroes, painter, raster, shading
+from tools.art.actors import (
+    baking,
+    brutes,
+    companions,
+    demons,
+    dragons,
+    heroes,
+    humans,
+    painter,
+    raster,
+    shading,
+    spiders,
+    undead,
+    wolves,
+)
 from tools.art.actors.gear import GEAR
 from tools.art.jobs import Job
 
 Subject = TypeVar("Subject")
 
-BODIES = {make.__name__.replace("_", "-"): make for family in (heroes, brutes) for make in family.BODIES}
+BODIES = {
+    make.__name__.replace("_", "-"): make
+    for family in (heroes, companions, humans, brutes, undead, demons, wolves, spiders, dragons)
+    for make in family.BODIES
+}
 RENDERER = [Path(str(module.__file__)) for module in (baking, camera, painter, raster, shading, sheets)]
 
 

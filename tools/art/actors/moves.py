@@ -14,7 +14,7 @@ READY = Pose()
 INHALED = Pose(
     hips=(0, 0, 0),
     lean=1,
-    right_hand=(-1.42, -0.68, 3.14),
+    right_hand=(-1.47, -0.53, 3.14),
     left_hand=(1.33, -0.78, 3.12),
     billow=10,
     flap=0.4,
@@ -27,7 +27,7 @@ WEAPON_RAISED = replace(
     lean=-13,
     twist=-42,
     right_hand=(-1.45, 0.95, 5.6),
-    right_grip=(-62, -14, 0),
+    right_grip=(-48, -12, 30),
     left_hand=(0.85, -1.15, 3.75),
     left_grip=(0, 0, 8),
     flap=1,
@@ -129,7 +129,7 @@ def running(phase: float) -> Pose:
         lean=15,
         twist=16 * swing,
         right_hand=(-1.3, -0.65 - 0.75 * swing, 3.2 + bounce + 0.25 * swing),
-        right_grip=(38 - 14 * swing, -16, -10),
+        right_grip=(26 - 14 * swing, -24, -14),
         left_hand=(1.25, -0.65 + 0.7 * swing, 3.2 + bounce - 0.2 * swing),
         left_grip=(6, 0, 48 + 14 * swing),
         right_foot=(-0.42, *footfall(phase + 0.5, 1.5, 1.1)),
@@ -156,6 +156,10 @@ GEARED: Moves = {
 }
 THROWER: Moves = {
     **MELEE,
-    "shoot": [*(replace(pose, draw=1) for pose in MELEE["attack"][:-2]), STRUCK, SWUNG],
+    "shoot": wind_up(
+        replace(READY, draw=1),
+        replace(WEAPON_RAISED, right_hand=(-1.1, 0.9, 6.2), right_grip=(-20, 15, 0), draw=1),
+        replace(STRUCK, right_hand=(-0.5, -2.7, 4.3), draw=-1),
+    ),
 }
 BYSTANDER: Moves = {**MELEE, "attack": wind_up(READY, WEAPON_RAISED, STRUCK, frames=1), "flinch": [HIT]}

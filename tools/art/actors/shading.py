@@ -61,5 +61,5 @@ def shade(patches: Patches, *, dyed: bool) -> Floats:
 
 
 def _ramp(values: Floats, low: float, high: float) -> Floats:
-    share = ((values - low) / (high - low)).clip(0, 1)[:, None]
+    share: Floats = ((values - low) / (high - low)).clip(0, 1)[:, None]
     return share * share * (3 - 2 * share)

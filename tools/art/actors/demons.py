@@ -1,0 +1,121 @@
+"""What comes up from the abyss."""
+
+from dataclasses import replace
+
+from tools.art.actors import clothes, gear, heads, moves
+from tools.art.actors.baking import Body
+from tools.art.actors.bipeds import biped
+from tools.art.actors.brutes import bare_chested, spiked_pauldron
+from tools.art.actors.clothes import wearing
+from tools.art.actors.heads import horn
+from tools.art.actors.humanoid import Build, Costume
+from tools.art.actors.wings import wing
+from tools.art.materials import BONE, GOLD, SOOT, Material, glossy, glowing, matte, metal, mottled
+from tools.art.model import Model, group
+from tools.art.shapes import ball, curve, plate, tube
+
+OBSIDIAN = metal("443c48")
+HORN = glossy("3a3034")
+EMBER = glowing("ff6a14")
+FLAME = glowing("ffc83a")
+
+
+def _fiend(head: Model, skin: Material) -> Costume:
+    """Bare, clawed, hoofed and tailed."""
+    barb = plate(HORN, [(-0.3, 0), (0, -0.15), (0.3, 0), (0, 0.7)], 0.14, face=0).moved(0.7, 2.6, 0.1)
+    tail = tube(skin, curve((0, 0.4, 0), (0, 1.6, -1.9), (0.7, 2.7, -1.3), (0.7, 2.6, 0.1)), (0.24, 0.07))
+    return wearing(
+        bare_chested(head, skin, HORN),
+        hand=group(
+            horn(BONE, 0.08, (x, -0.15, 0.05), (x, -0.5, 0.05), (x, -0.55, -0.3)) for x in (-0.15, 0, 0.15)
+        ),
+        tail=tail + barb,
+        spell=clothes.spell_light("ff8a20"),
+    )
+
+
+def _cracks() -> Model:
+    """Fire showing through the chest."""
+    seam = tube(
+        EMBER, [(0, -0.62, 1.15), (0.25, -0.62, 1.02), (0.4, -0.55, 1.1), (0.62, -0.36, 0.9)], (0.07, 0.02)
+    )
+    lower = tube(EMBER, [(0, -0.62, 1.15), (0.06, -0.54, 0.75), (0.36, -0.44, 0.58)], (0.07, 0.02))
+    return (seam + lower).paired() + ball(FLAME, (0.16, 0.12, 0.24), sides=6).moved(0, -0.66, 1.25)
+
+
+def imp() -> Body:
+    skin = matte("e8602c")
+    head = heads.skull_shape(skin, 0.8) + heads.pointed_ears(skin, 0.7) + heads.lit_eyes(FLAME, slant=26)
+    head += heads.mouth(SOOT, 1.8, width=0.36) + heads.fangs() + heads.scowl(skin)
+    head += horn(HORN, 0.19, (0.35, -0.25, 0.55), (0.7, -0.3, 1), (0.4, -0.3, 1.4)).paired()
+    prong = horn(GOLD, 0.11, (0, 0, 2), (0.7, 0, 2), (0.45, 0, 3.1))
+    fork = gear.haft(-1.4, 2.1, HORN) + prong.paired() + horn(GOLD, 0.12, (0, 0, 2), (0, 0, 3.3))
+    costume = replace(_fiend(head, skin), wing=wing(HORN, matte("a82c28"), BONE).scaled(0.78), weapon=fork)
+    return biped(
+        costume, Build(size=0.58, head=1.45, girth=0.85, limbs=0.8, legs=0.85, stoop=10), moves.CASTER
+    )
+
+
+def demon() -> Body:
+    skin = mottled("a83c6c", 0.1)
+    head = (
+        heads.brute_face(skin, FLAME, tusk=0.3)
+        + heads.pointed_ears(skin, 0.5)
+        + heads.scowl(HORN).scaled(1.04)
+    )
+    head += horn(BONE, 0.3, (0.45, 0, 0.5), (1.3, 0.5, 1.4), (1.9, 0.1, -0.3), (1.1, -0.8, -0.2)).paired()
+    spines = group(
+        horn(HORN, 0.2, (0, 0.5, z), (0, 1.1, z + 0.1), (0, 1.3, z + 0.7)) for z in (0.7, 1.2, 1.7)
+    )
+    cleaver = plate(OBSIDIAN, [(-0.2, 0.5), (0.35, 0.5), (0.9, 2.6), (0.3, 3.7), (-0.3, 3.0)], 0.2, face=0.7)
+    cleaver += tube(EMBER, [(0.35, 0, 0.5), (0.9, 0, 2.6), (0.3, 0, 3.7)], 0.08) + gear.haft(-0.6, 0.6, BONE)
+    costume = wearing(
+        _fiend(head, skin),
+        chest=_cracks() + spines + spiked_pauldron(OBSIDIAN, skin, BONE).paired() + clothes.belt(SOOT, BONE),
+        forearm=clothes.cuff(OBSIDIAN, 0.32, -0.3, -0.85),
+        skirt=clothes.skirt(HORN, 0.8),
+        weapon=cleaver.turned(z=gear.ROLL),
+    )
+    return biped(
+        costume, Build(size=1.5, girth=1.25, limbs=1.3, reach=1.2, head=0.95, stoop=12), moves.CASTER
+    )
+
+
+def _burning_sword() -> Model:
+    tongues = group(
+        horn(EMBER, 0.26, (0.2 * side, 0, z), (0.7 * side, 0, z + 0.3), (0.5 * side, 0.1, z + 1.1))
+        for side, z in zip((1, -1) * 4, (0.8, 1.1, 1.6, 1.9, 2.4, 2.7, 3.1, 3.4), strict=True)
+    )
+    return gear.sword(4.5, 0.3, FLAME, OBSIDIAN) + tongues.stretched(y=0.35).turned(z=gear.ROLL)
+
+
+def demon_lord() -> Body:
+    skin = mottled("c8341f", 0.1)
+    head = (
+        heads.brute_face(skin, FLAME, tusk=0.26)
+        + heads.pointed_ears(skin, 0.55)
+        + heads.scowl(HORN).scaled(1.04)
+    )
+    head += horn(HORN, 0.34, (0.45, 0, 0.4), (1.9, 0.1, 0.5), (1.8, -0.2, 1.7), (0.95, -0.4, 2.3)).paired()
+    head += horn(HORN, 0.26, (0, -0.5, -0.7), (0, -0.8, -1), (0, -0.65, -1.5)) + heads.band(
+        GOLD, 0.7, 0.48, width=0.2
+    )
+    head += group(
+        horn(EMBER, 0.17, (0, -0.55, 0.5), (0, -0.7, 0.9), (0, -0.5, 1.35)).turned(z=45 * step)
+        for step in range(8)
+    )
+    buckle = heads.bare_skull(BONE, EMBER).scaled(0.33).moved(0, -0.66, 0.2)
+    costume = wearing(
+        _fiend(head, skin),
+        chest=_cracks() + spiked_pauldron(OBSIDIAN, GOLD, BONE).paired() + clothes.belt(GOLD) + buckle,
+        forearm=clothes.cuff(OBSIDIAN, 0.33, -0.2, -0.85) + heads.band(GOLD, 0.35, -0.2, width=0.1),
+        shin=horn(BONE, 0.16, (0, -0.2, -0.2), (0, -0.55, -0.1), (0, -0.6, 0.35)),
+        skirt=clothes.skirt(OBSIDIAN, 1.1, hem=GOLD) + clothes.apron(matte("701418"), 0.6, 1.7, proud=0.06),
+        wing=wing(HORN, matte("7c1a20"), BONE),
+        weapon=_burning_sword(),
+    )
+    build = Build(size=2.6, girth=1.3, limbs=1.32, reach=1.25, torso=1.1, legs=1.05, head=0.88, stoop=5)
+    return biped(costume, build, moves.CASTER)
+
+
+BODIES = [imp, demon, demon_lord]
