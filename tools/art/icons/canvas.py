@@ -15,7 +15,7 @@ GRID = _AXIS[None, :] + 1j * _AXIS[:, None]
 
 
 def rgb(colour: str) -> Field:
-    return np.array(ImageColor.getrgb(colour)) / 255
+    return np.array([channel / 255 for channel in ImageColor.getrgb(colour)])
 
 
 def blend(start: str, end: str, amount: Field) -> Field:
@@ -35,8 +35,7 @@ def blur(mask: Field, radius: float) -> Field:
 
 def slopes(height: Field) -> tuple[Field, Field]:
     """How fast a height rises to the right, and downward."""
-    down, across = np.gradient(height, _PIXEL)
-    return across, down
+    return np.gradient(height, _PIXEL, axis=1), np.gradient(height, _PIXEL, axis=0)
 
 
 class Canvas:

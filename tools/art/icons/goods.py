@@ -67,6 +67,7 @@ GOODS = {
         GOLD.rounded(line("50,38 50,101", 9)),
         GOLD.rounded(ring(50, 19, 16, 9)),
         GOLD.rounded(box(41, 41, 59, 48, 3)),
+        scale=0.94,
         turn=-45,
     ),
 }
