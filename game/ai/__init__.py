@@ -1,0 +1,1 @@
+"""Tactics for monsters, summons, companions and bots. They give the same orders that a player gives."""

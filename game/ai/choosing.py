@@ -1,0 +1,190 @@
+"""Turns tactics into an order, using the same plans that the player is shown."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.ai.danger import way_from, way_out
+from game.ai.tactics import Tactic
+from game.engine.actor import Actor
+from game.engine.orders import Aim, Attack, Cast, Order, Use
+from game.engine.rules import Ability, Plan, Simulation
+from game.engine.sight import caught
+
+# Feet of extra walking that a point of preference is worth, or that the current target is.
+PREFERENCE_FEET = 40.0
+LOYALTY_FEET = 12.0
+FRIENDLY_FIRE = 2.0
+# Casting a spell worth the whole pool must do this many times more than a free one.
+THRIFT = 5.0
+AIMS_TRIED = 4
+
+
+@dataclass(slots=True)
+class Mind:
+    """One actor, and whom it knows of."""
+
+    sim: Simulation
+    actor: Actor
+    foes: Sequence[Actor]
+    friends: Sequence[Actor]  # itself and the fallen included
+    targets: Sequence[Actor]  # the foes that it is willing to go for
+
+    def choose(self, tactics: Sequence[Tactic]) -> Order | None:
+        if self.sim.rules.fitness(self.actor).afraid:
+            return way_from(self.sim.world, self.actor, self.foes)
+        for tactic in tactics:
+            if order := self._follow(tactic):
+                return order
+        return None
+
+    def _follow(self, tactic: Tactic) -> Order | None:
+        if tactic.do == "dodge":
+            return way_out(self.sim.world, self.actor, self.foes)
+        if tactic.do == "flee":
+            near = [foe for foe in self.foes if tactic.within is None or self.actor.gap(foe) <= tactic.within]
+            return way_from(self.sim.world, self.actor, near)
+        if tactic.do == "attack":
+            attacks = (Attack(foe.id) for foe in self._ranked(tactic))
+            return next((attack for attack in attacks if self._plan(attack, tactic)), None)
+        abilities = self._abilities(tactic)
+        if not abilities:
+            return None
+        if tactic.do == "harm":
+            return self._best_harm(tactic, abilities)
+        abilities.sort(key=lambda ability: ability.cost if tactic.do == "cantrip" else -ability.rank)
+        if tactic.do == "heal":
+            return self._best_heal(tactic, abilities)
+        orders = (ability.order(aim) for ability in abilities for aim in self._aims(tactic, ability))
+        return next((order for order in orders if self._plan(order, tactic)), None)
+
+    def _abilities(self, tactic: Tactic) -> list[Ability]:
+        intent = "harm" if tactic.do == "cantrip" else tactic.do
+        abilities = [ability for ability in self.sim.rules.abilities(self.actor) if ability.intent == intent]
+        if not abilities:
+            return abilities
+        spare = self.actor.pools.get("energy", 0) - tactic.reserve * self._pool
+        return [
+            ability
+            for ability in abilities
+            if (tactic.items if ability.kind == "use" else tactic.spells and ability.cost <= max(spare, 0))
+        ]
+
+    @property
+    def _pool(self) -> int:
+        return self.sim.rules.fitness(self.actor).pools.get("energy", 0)
+
+    def _plan(self, order: Order, tactic: Tactic) -> Plan | None:
+        assert isinstance(order, Attack | Cast | Use)
+        world = self.sim.world
+        plan = self.sim.rules.plan(world, self.actor, order)
+        if not isinstance(plan, Plan) or plan.chance == 0:
+            return None
+        within = 0 if self.actor.holding else tactic.within
+        if within is not None and (target := world.actor(order.target)):
+            near = self.actor.gap(target) <= plan.reach + within and world.grid.sees(
+                self.actor.pos, target.pos
+            )
+            return plan if near else None
+        return plan
+
+    def _ranked(self, tactic: Tactic) -> list[Actor]:
+        if not self.targets:
+            return []
+        actor, fitness = self.actor, self.sim.rules.fitness
+        current = actor.order.target if actor.order else None
+        sizes = [foe.health if tactic.pick == "weakest" else fitness(foe).health for foe in self.targets]
+        weight = 0 if tactic.pick == "nearest" else PREFERENCE_FEET / max(sizes)
+        costs = {
+            foe.id: actor.gap(foe)
+            + weight * size
+            - LOYALTY_FEET * (foe.id == current)
+            + 1000 * (foe.id == actor.thwarted_by)
+            for foe, size in zip(self.targets, sizes, strict=True)
+        }
+        return sorted(self.targets, key=lambda foe: costs[foe.id])
+
+    def _aims(self, tactic: Tactic, ability: Ability) -> Iterator[Aim]:
+        """Where an ability that is not a heal or a blast would do some good."""
+        actor, intent = self.actor, ability.intent
+        if intent == "energise":
+            yield from [actor.id] * (actor.pools.get("energy", 0) < tactic.below * self._pool)
+        elif intent == "revive":
+            yield from (friend.id for friend in self.friends if not friend.alive)
+        elif intent == "summon":
+            if self.foes and not any(friend.leaves_at for friend in self.friends):
+                yield min(self.foes, key=actor.gap).pos
+        elif intent in ("boost", "power", "cure"):
+            # The sturdiest first: they are the ones in the thick of it.
+            friends = [actor] if ability.aimed_at == "self" else sorted(self.friends, key=lambda f: -f.health)
+            yield from (f.id for f in friends if f.alive and self.foes and _would_change(ability, f))
+        else:
+            for foe in self._ranked(tactic)[:AIMS_TRIED]:
+                if _would_change(ability, foe) and self._spares_friends(ability, foe):
+                    yield _aim_at(ability, actor, foe)
+
+    def _spares_friends(self, ability: Ability, foe: Actor) -> bool:
+        aim = _aim_at(ability, self.actor, foe)
+        plan = self._plan(ability.order(aim), Tactic(do="none"))
+        struck = caught(self.sim.world, self.actor, aim, plan.shape) if plan else []
+        return foe in struck and not (ability.friendly_fire and any(map(self.actor.sides_with, struck)))
+
+    def _best_heal(self, tactic: Tactic, abilities: list[Ability]) -> Order | None:
+        fitness = self.sim.rules.fitness
+        hurt = [f for f in self.friends if f.alive and f.health < tactic.below * fitness(f).health]
+        best, most = None, 0.0
+        for friend in hurt:
+            missing = fitness(friend).health - friend.health
+            for ability in abilities:
+                alone = ability.aimed_at == "self" and ability.kind == "use"
+                if (alone and friend is not self.actor) or not _would_change(ability, friend):
+                    continue
+                order = ability.order(self.actor.id if ability.aimed_at == "self" else friend.id)
+                if (plan := self._plan(order, tactic)) and plan.amount:
+                    struck = caught(self.sim.world, self.actor, order.target, plan.shape)
+                    good = min(missing, sum(plan.amount) / 2) * sum(other in struck for other in hurt)
+                    good *= missing / fitness(friend).health / self._price(ability) ** 0.5
+                    best, most = (order, good) if good > most else (best, most)
+        return best
+
+    def _best_harm(self, tactic: Tactic, abilities: list[Ability]) -> Order | None:
+        """The spell that does most for its energy, if that is more than a plain attack would do."""
+        foes = self._ranked(tactic)[:AIMS_TRIED]
+        swing = self._plan(Attack(foes[0].id), tactic) if foes else None
+        best, most = None, _expected(swing) if swing else 0.0
+        for ability in abilities:
+            for foe in foes:
+                order = ability.order(_aim_at(ability, self.actor, foe))
+                if plan := self._plan(order, tactic):
+                    good = self._harm_done(ability, order.target, plan) / self._price(ability)
+                    best, most = (order, good) if good > most else (best, most)
+                if ability.aimed_at != "ground":
+                    break
+        return best
+
+    def _harm_done(self, ability: Ability, aim: Aim, plan: Plan) -> float:
+        each, total = _expected(plan), 0.0
+        for other in caught(self.sim.world, self.actor, aim, plan.shape):
+            if other in self.foes:
+                total += min(each, other.health)
+            elif ability.friendly_fire and self.actor.sides_with(other) and other.id != aim:
+                total -= FRIENDLY_FIRE * each
+        # An ability that costs nothing is limited by its cooldown, and is wasted by waiting.
+        return total * (1 if ability.cost else THRIFT)
+
+    def _price(self, ability: Ability) -> float:
+        return 1 + THRIFT * ability.cost / max(1, self.actor.pools.get("energy", 0))
+
+
+def _aim_at(ability: Ability, actor: Actor, foe: Actor) -> Aim:
+    return foe.pos if ability.aimed_at == "ground" else actor.id if ability.aimed_at == "self" else foe.id
+
+
+def _would_change(ability: Ability, target: Actor) -> bool:
+    if ability.lifts:
+        return any(held.id in ability.lifts for held in target.conditions)
+    return target.condition(ability.leaves) is None
+
+
+def _expected(plan: Plan) -> float:
+    average = sum(plan.amount) / 2 if plan.amount else 0.0
+    return average * (1 if plan.chance is None else plan.chance)

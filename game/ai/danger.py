@@ -1,0 +1,61 @@
+"""Getting out of the way."""
+
+from collections.abc import Sequence
+
+from game.engine import clock
+from game.engine.actor import Action, Actor
+from game.engine.geometry import COMPASS, Point, along, distance
+from game.engine.orders import Move
+from game.engine.world import World
+
+MARGIN = 2.0
+
+
+def announced(actor: Actor) -> Action | None:
+    """An area attack that is being wound up slowly enough to be answered."""
+    action = actor.action
+    slow = action and not action.landed and action.lands - action.began > 2 * clock.ACTION
+    return action if slow and action and action.shape.kind != "single" else None
+
+
+def threatened(world: World, actor: Actor, foes: Sequence[Actor], spot: Point) -> bool:
+    radius = actor.radius + MARGIN
+    for foe in foes:
+        if (action := announced(foe)) and (aim := world.locate(action.order.target)):
+            if action.shape.covers(foe.pos, aim, spot, radius):
+                return True
+    return any(zone.harmful and distance(zone.centre, spot) < zone.radius + radius for zone in world.zones)
+
+
+def way_out(world: World, actor: Actor, foes: Sequence[Actor]) -> Move | None:
+    """The shortest straight walk out of an announced attack or a harmful zone."""
+    if not threatened(world, actor, foes, actor.pos):
+        # Having got clear, wait for the blow to fall rather than chase a target back under it.
+        heading_in = actor.route and any(threatened(world, actor, foes, spot) for spot in _ahead(actor))
+        return Move(actor.pos) if heading_in and any(map(announced, foes)) else None
+    if isinstance(actor.order, Move) and not threatened(world, actor, foes, actor.order.target):
+        return actor.order
+    for feet in (6, 12, 18, 26, 36):
+        for spot in _open_spots(world, actor, feet):
+            if not threatened(world, actor, foes, spot):
+                return Move(spot)
+    return None
+
+
+def way_from(world: World, actor: Actor, foes: Sequence[Actor]) -> Move | None:
+    if isinstance(actor.impulse, Move):
+        return actor.impulse
+    if not foes:
+        return None
+    spots = [actor.pos, *_open_spots(world, actor, 12)]
+    safest = max(spots, key=lambda spot: min(distance(spot, foe.pos) for foe in foes))
+    return None if safest == actor.pos else Move(safest)
+
+
+def _open_spots(world: World, actor: Actor, feet: float) -> list[Point]:
+    spots = (along(actor.pos, direction, feet) for direction in COMPASS)
+    return [spot for spot in spots if world.grid.clear(actor.pos, spot, actor.radius)]
+
+
+def _ahead(actor: Actor) -> list[Point]:
+    return [along(actor.pos, actor.facing, feet) for feet in (3, 6)]

@@ -1,0 +1,90 @@
+"""The expert, the novice and the idle."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.ai.tactics import playbook
+from game.ai.thinking import mind_of
+from game.bots.errands import errands
+from game.campaign import dialogue
+from game.campaign.commands import Command, Reply
+from game.campaign.objectives import markers
+from game.campaign.state import Game
+from game.engine.actor import Actor
+from game.engine.commands import Give
+from game.engine.geometry import distance
+from game.engine.orders import Attack, Cast, Interact, Use
+from game.engine.rules import Plan, Simulation
+from game.engine.sight import seen_by_party
+
+Bot = Callable[[Game], list[Command]]
+
+# About as often as a busy player looks.
+LOOK_EVERY = 5
+
+
+def _idle(game: Game) -> list[Command]:
+    return [_answer(game)] if game.story.conversations else []
+
+
+def _player(tactics: str, game: Game) -> list[Command]:
+    if game.story.conversations:
+        return [_answer(game)]
+    if game.world.tick % LOOK_EVERY:
+        return []
+    sim = game.simulation()
+    foes = [actor for actor in seen_by_party(sim) if actor.alive and actor.side == "enemy"]
+    heroes = [actor for actor in game.world.living if actor.side == "party"]
+    if not heroes:
+        return []
+    runners = list(_runners(game, heroes)) if foes else []
+    busy = [runner.actor for runner in runners]
+    foes = [foe for foe in foes if foe.awake] or foes
+    orders = list(_fight(game, sim, tactics, [hero for hero in heroes if hero.id not in busy], foes))
+    if foes or orders or any(isinstance(hero.order, Attack | Cast | Use) for hero in heroes):
+        return [*runners, *orders]
+    return errands(game, heroes)
+
+
+def _answer(game: Game) -> Reply:
+    offered = dialogue.choices(game)
+    return Reply(next((n for n, choice in enumerate(offered) if dialogue.persuades(game, choice)), 0))
+
+
+def _runners(game: Game, heroes: list[Actor]) -> Iterator[Give]:
+    """Send the nearest hero to each thing that the objective wants handled under fire."""
+    free = list(heroes)
+    for marker in markers(game):
+        fixture = game.world.fixtures.get(marker.id)
+        if fixture and free and not fixture.is_container and not fixture.is_door:
+            errand = Interact(marker.id)
+            runner = min(free, key=lambda hero: (hero.order != errand, distance(hero.pos, marker.pos)))
+            free.remove(runner)
+            yield Give(runner.id, errand)
+
+
+def _fight(
+    game: Game, sim: Simulation, tactics: str, heroes: list[Actor], foes: list[Actor]
+) -> Iterator[Give]:
+    marked = [marker.id for marker in markers(game)] if tactics == "expert" else []
+    for hero in heroes:
+        mind = mind_of(sim, hero, foes)
+        targets = [foe for foe in mind.foes if _can_be_hurt(sim, hero, foe)]
+        mind.targets = [foe for foe in targets if foe.id in marked] or targets
+        # Only danger is worth abandoning a wind-up for.
+        winding_up = hero.action is not None and not hero.action.landed
+        order = mind.choose([t for t in playbook()[tactics] if t.do == "dodge" or not winding_up])
+        if order and (not hero.orders or order != hero.order):
+            yield Give(hero.id, order)
+
+
+def _can_be_hurt(sim: Simulation, hero: Actor, foe: Actor) -> bool:
+    plan = sim.rules.plan(sim.world, hero, Attack(foe.id))
+    return isinstance(plan, Plan) and plan.amount != (0, 0)
+
+
+BOTS: dict[str, Bot] = {
+    "expert": partial(_player, "expert"),
+    "novice": partial(_player, "novice"),
+    "idle": _idle,
+}

@@ -1,0 +1,142 @@
+"""A save is a snapshot of the game and of how the player was looking at it."""
+
+import os
+import re
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any, Generic
+
+import platformdirs
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic_core import from_json
+
+from game.campaign.checking import game_problems
+from game.campaign.state import Game
+from game.campaign.systems import SYSTEMS, rule_system
+from game.content.files import PRACTICE, ContentError, Model, reading, refuse
+from game.engine.actor import Look, SheetT
+
+FORMAT = 1
+MAX_NAME = 40
+
+
+class Desk(Model):
+    """What belongs to the player and not the world. It is saved, but not hashed."""
+
+    selection: tuple[str, ...] = ()
+    bars: dict[str, tuple[str | None, ...]] = Field(default_factory=dict)
+    offered: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    messages: tuple[tuple[str, str], ...] = ()
+
+
+class Face(Model):
+    name: str
+    look: Look
+
+
+class Label(BaseModel):
+    """What the load screen shows of a save, which it can read without checking the rest."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    format: int
+    name: str
+    saved_at: AwareDatetime
+    place: str
+    party: tuple[Face, ...]
+    level: int | None
+    thumbnail: bytes = b""  # JPEG
+
+
+class Save(Label, Generic[SheetT]):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, serialize_by_alias=True)
+
+    desk: Desk
+    game: Game[SheetT]
+
+
+def saves_folder() -> Path:
+    return (
+        Path(os.environ.get("TEN_FIGHTS_HOME") or platformdirs.user_data_dir("ten-fights", False)) / "saves"
+    )
+
+
+def slot_path(name: str) -> Path:
+    """Any name, in any script, gives a plain file of its own."""
+    stem = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:MAX_NAME] or "save"
+    return saves_folder() / f"{stem}-{sha256(name.encode(errors='replace')).hexdigest()[:8]}.json"
+
+
+def _save_type(system: str) -> Any:
+    return Save[rule_system(system).sheet_type]  # type: ignore[misc]
+
+
+def write_save(path: Path, name: str, game: Game, desk: Desk | None = None, thumbnail: bytes = b"") -> None:
+    """The file is whole or untouched, whenever the process dies."""
+    members = game.world.members
+    save = _save_type(game.system).model_construct(
+        format=FORMAT,
+        name=name,
+        saved_at=datetime.now(UTC).replace(microsecond=0),
+        place=game.stage.script.title,
+        party=tuple(Face(name=member.name, look=member.look) for member in members),
+        level=game.rules.describe(game.world, members[0]).level,
+        thumbnail=thumbnail,
+        desk=desk or Desk(selection=tuple(game.world.party)),
+        game=game,
+    )
+    data = save.model_dump_json().encode()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile(dir=path.parent, suffix=".part", delete=False) as part:
+            try:
+                part.write(data)
+                part.flush()
+                os.fsync(part.fileno())
+                part.close()
+                Path(part.name).replace(path)
+            finally:
+                Path(part.name).unlink(missing_ok=True)
+    except OSError as error:
+        raise ContentError(f"{path}: could not be saved: {error.strerror or error}") from error
+
+
+def read_save(path: Path) -> Save:
+    with reading(path):
+        text = path.read_text(encoding="utf-8-sig")
+        save: Save = _save_type(_system_of(text)).model_validate_json(text)
+    refuse(path, game_problems(save.game))
+    return save
+
+
+def _system_of(text: str) -> str:
+    try:
+        fields = from_json(text)
+    except ValueError as error:
+        raise ValueError(f"the save is damaged or cut short ({error})") from error
+    match fields:
+        case {"format": int(newer)} if newer > FORMAT:
+            raise ValueError(
+                f"this is save format {newer}, from a newer Ten Fights; this one reads format {FORMAT}"
+            )
+        case {"format": 1, "game": {"system": str(system)}}:
+            if system not in SYSTEMS:
+                raise ValueError(f"game.system: unknown rule system {system!r}")
+            return system
+    raise ValueError("this is not a Ten Fights save")
+
+
+def read_label(path: Path) -> Label:
+    with reading(path):
+        return Label.model_validate_json(path.read_text(encoding="utf-8-sig"))
+
+
+def own_saves() -> list[Path]:
+    """Newest first."""
+    return sorted(saves_folder().glob("*.json"), key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def practice_saves() -> list[Path]:
+    return sorted(PRACTICE.glob("fight-*.json"))

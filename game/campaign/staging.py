@@ -1,0 +1,81 @@
+"""Builds a world from a stage and a party."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.campaign.state import Checkpoint, Difficulty, Game, Story
+from game.content.place import Spawn
+from game.engine.actor import Actor, Stack
+from game.engine.geometry import TILE, heading
+from game.engine.outcomes import halt
+from game.engine.sight import party_view
+from game.engine.spots import free_spot
+from game.engine.world import Fixture, Trap, World
+from game.rules.seng.equipment import stow
+
+# Difficulty changes who is met, never the arithmetic.
+ENEMY_LEVELS: dict[Difficulty, int] = {"story": -2, "normal": 0, "hard": 1}
+
+
+def set_stage(game: Game, party: Iterable[Actor]) -> None:
+    """Give the game a new world on its stage. The dice roll on, so a second try is not the first again."""
+    place, script = game.stage.place, game.stage.script
+    world = game.world = World(place.ground, game.world.dice)
+    game.story, game.outcome, game.defeat = Story(), None, ""
+    for thing in place.fixtures:
+        lock, items = script.locks.get(thing.id), loot_of(game, thing.id)
+        world.fixtures[thing.id] = Fixture(thing.id, thing.art, thing.pos, lock=lock, items=items)
+    world.traps = [
+        Trap(area, place.areas[area], it.difficulty, it.ability) for area, it in script.traps.items()
+    ]
+    for member in map(travelling, party):
+        world.actors[member.id] = member
+        world.party.append(member.id)
+    gather_at_start(game)
+    for spawn in place.spawns:
+        if not spawn.dormant:
+            actor = spawned(game, spawn, spawn.id)
+            actor.pos = free_spot(world, actor, spawn.pos) or spawn.pos
+            world.actors[actor.id] = actor
+    game.checkpoint = Checkpoint(tuple(map(travelling, world.members)), game.gold, len(game.journal))
+
+
+def travelling(member: Actor) -> Actor:
+    """A copy with nothing in it that belongs to the world it was in."""
+    kept = tuple(held for held in member.conditions if held.until is None and not held.period)
+    copy = replace(
+        member, conditions=kept, pools=dict(member.pools), cooldowns={}, team="party", tactics="hero"
+    )
+    copy.moved_at, copy.thwarted_by, copy.last_wound = -1, None, None
+    halt(copy)
+    return copy
+
+
+def gather_at_start(game: Game) -> None:
+    world, place = game.world, game.stage.place
+    members = [actor for actor in world.living if actor.team == "party"]
+    for member in members:
+        halt(member)
+        member.pos = (-99.0, -99.0)  # out of each other's way
+    for member in members:
+        member.pos = free_spot(world, member, place.start) or place.start
+        member.facing = heading(place.start, (place.width * TILE / 2, place.height * TILE / 2))
+    world.explored |= party_view(world)
+
+
+def spawned(game: Game, spawn: Spawn, actor_id: str) -> Actor:
+    rules = game.rules
+    creature = spawn.creature if game.system == "seng" else rules.stand_in(spawn.role)
+    actor = rules.create(creature, actor_id, ENEMY_LEVELS[game.difficulty] if spawn.team == "enemy" else 0)
+    actor.team, actor.group, actor.pos = spawn.team, spawn.group, spawn.pos
+    actor.awake = spawn.team != "enemy" or spawn.dormant
+    actor.tactics = actor.tactics or spawn.role
+    actor.facing = heading(spawn.pos, game.stage.place.start)
+    return actor
+
+
+def loot_of(game: Game, holder: str) -> tuple[Stack, ...]:
+    items: tuple[Stack, ...] = ()
+    for item in game.stage.script.loot.get(holder, ()):
+        items = stow(items, item, 1)
+    return items

@@ -1,0 +1,71 @@
+"""The ways that a game begins."""
+
+from pathlib import Path
+
+from game.campaign import triggers
+from game.campaign.checking import stage_problems
+from game.campaign.levelling import reward
+from game.campaign.stages import Stage, fight_script, fight_stage, read_stage
+from game.campaign.staging import set_stage
+from game.campaign.state import Difficulty, Entry, Game
+from game.campaign.systems import rule_system
+from game.campaign.travel import enter_fight, enter_inn
+from game.content.files import refuse
+from game.engine.actor import Actor
+from game.engine.dice import Dice
+from game.engine.outcomes import restore
+from game.engine.world import World
+from game.rules.seng.advancement import recommended
+from game.rules.seng.codex import codex
+from game.rules.seng.company import company
+from game.rules.seng.creation import Draft
+from game.rules.seng.equipment import stow
+from game.rules.seng.outfitting import outfit
+from game.rules.seng.tables import Class
+
+
+def new_campaign(hero: Actor, seed: int, difficulty: Difficulty = "normal") -> Game:
+    stage = fight_stage(1)
+    game = Game("seng", seed, difficulty, "fight", 1, stage, World((), Dice(seed)))
+    game.journal.append(Entry(stage.script.title, stage.script.briefing))
+    return _open(game, [hero])
+
+
+def at_fight(number: int, class_: Class, seed: int, difficulty: Difficulty = "normal") -> Game:
+    """A fight's recommended party: one that took every reward so far, and pressed Recommended at each inn."""
+    game = new_campaign(Draft(class_).as_ready_made(class_).hero(), seed, difficulty)
+    for won in range(1, number):
+        reward(game, fight_script(won))
+        hero = game.world.members[0]
+        for item in (item for items in fight_script(won).loot.values() for item in items):
+            if codex().items[item].kind != "key":
+                hero.pack = stow(hero.pack, item, 1)
+        hero.sheet, game.fight = recommended(hero.sheet), won + 1
+        enter_inn(game, game.world.members, [])
+        game.gold = outfit(game.world.members, game.gold, won)
+    for member in game.world.members:
+        restore(game.rules, member)
+    enter_fight(game, game.world.members)
+    triggers.run(game, game.simulation())
+    return game
+
+
+def on_map(path: Path, system: str, class_: Class, seed: int, difficulty: Difficulty = "normal") -> Game:
+    """One map, outside the campaign. Scripts are SENG's, so other systems take only its ground and roles."""
+    stage = read_stage(path, scripted=system == "seng")
+    refuse(path, stage_problems(stage, system))
+    game = Game(system, seed, difficulty, "map", 1, stage, World((), Dice(seed)))
+    return _open(game, _party_for(stage, system, class_))
+
+
+def _party_for(stage: Stage, system: str, class_: Class) -> list[Actor]:
+    size, level = stage.script.party, stage.script.level
+    return (
+        company(class_, size, level) if system == "seng" else rule_system(system).default_party(size, level)
+    )
+
+
+def _open(game: Game, party: list[Actor]) -> Game:
+    set_stage(game, party)
+    triggers.run(game, game.simulation())
+    return game

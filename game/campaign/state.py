@@ -1,0 +1,96 @@
+"""The one value that is saved and hashed. `stepping.step` is the only thing that changes it."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import sha256
+from typing import Annotated, Generic, Literal
+
+from pydantic import Field, TypeAdapter
+
+from game.campaign.stages import FIGHTS, Stage
+from game.campaign.systems import rule_system
+from game.engine.actor import Actor, SheetT
+from game.engine.rules import Simulation
+from game.engine.world import World
+from game.rules.system import RuleSystem
+
+Difficulty = Literal["story", "normal", "hard"]
+Outcome = Literal["won", "lost"]
+
+
+@dataclass(slots=True)
+class Conversation:
+    scene: str
+    talker: str  # the party member who is being spoken to
+    line: int = 0
+
+
+@dataclass(slots=True)
+class Story:
+    """How far the script of this visit has got."""
+
+    fired: dict[int, int] = field(default_factory=dict)  # each trigger's last tick
+    flags: dict[str, int] = field(default_factory=dict)  # and the tick each was set
+    objective: str = ""
+    marks: tuple[str, ...] = ()
+    hint: str = ""
+    conversations: list[Conversation] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint(Generic[SheetT]):
+    """The party as it entered a fight, which is how it wakes if the fight goes badly."""
+
+    party: tuple[Actor[SheetT], ...] = ()
+    gold: int = 0
+    entries: int = 0
+
+
+@dataclass(slots=True)
+class Game(Generic[SheetT]):
+    system: str
+    seed: int
+    difficulty: Difficulty
+    where: Literal["fight", "inn", "map", "ending"]  # a map is one outside the campaign
+    fight: Annotated[int, Field(ge=1, le=FIGHTS)]  # this one, or from the inn the next
+    stage: Stage
+    world: World[SheetT]
+    story: Story = field(default_factory=Story)
+    outcome: Outcome | None = None
+    defeat: str = ""
+    gold: Annotated[int, Field(ge=0)] = 0
+    journal: list[Entry] = field(default_factory=list)
+    remembered: list[str] = field(default_factory=list)
+    checkpoint: Checkpoint[SheetT] = field(default_factory=Checkpoint)
+    wipes: int = 0
+
+    @property
+    def rules(self) -> RuleSystem[SheetT]:
+        return rule_system(self.system)
+
+    @property
+    def bells(self) -> int:
+        return self.fight - (self.outcome != "won" or self.where == "map")
+
+    @property
+    def waiting(self) -> bool:
+        """Whether time stands still until the player answers."""
+        return bool(self.story.conversations) or self.outcome == "lost" or self.where == "ending"
+
+    def simulation(self) -> Simulation[SheetT]:
+        return Simulation(self.world, self.rules)
+
+
+@cache
+def _adapter(system: str) -> TypeAdapter[Game]:
+    return TypeAdapter(Game[rule_system(system).sheet_type])  # type: ignore[misc, arg-type]
+
+
+def state_hash(game: Game) -> str:
+    return sha256(_adapter(game.system).dump_json(game)).hexdigest()[:16]

@@ -1,0 +1,70 @@
+"""`ten-fights check`."""
+
+import sys
+import tomllib
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from game.ai.tactics import Playbook
+from game.campaign.audit import campaign_problems
+from game.campaign.checking import stage_problems
+from game.campaign.saves import practice_saves, read_save
+from game.campaign.stages import read_stage
+from game.content.files import DATA, MAPS, ContentError, read_toml, reading, refuse
+from game.rules.endir.sheet import Bestiary
+from game.rules.seng.codex import DataFile, check_data_file
+from game.rules.seng.creatures import read_creature
+
+
+def run(options: Namespace) -> int:
+    files: list[Path] = options.files or [*sorted(MAPS.glob("*.tmx")), *practice_saves()]
+    checks: list[Callable[[], None]] = [partial(_check, path) for path in files]
+    if not options.files:
+        checks.append(lambda: refuse(DATA, campaign_problems()))
+    problems = list(dict.fromkeys(_problems(checks)))
+    if problems:
+        print("\n".join(problems), file=sys.stderr)
+        return 2
+    print(
+        f"No problems in {len(files)} {'file' if len(files) == 1 else 'files'}{'' if options.files else ' or the data'}."
+    )
+    return 0
+
+
+def _problems(checks: list[Callable[[], None]]) -> Iterator[str]:
+    for check in checks:
+        try:
+            check()
+        except ContentError as error:
+            yield str(error)
+
+
+def _check(path: Path) -> None:
+    suffix = path.suffix.lower()
+    if suffix == ".json":
+        read_save(path)
+    elif suffix in (".tmx", ".tmj"):
+        refuse(path, stage_problems(read_stage(path), "seng"))
+    elif suffix == ".toml":
+        _check_toml(path)
+    else:
+        raise ContentError(f"{path}: only maps (.tmx), data (.toml) and saves (.json) can be checked")
+
+
+def _check_toml(path: Path) -> None:
+    with reading(path):
+        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    if path.with_suffix(".tmx").exists():
+        _check(path.with_suffix(".tmx"))
+    elif "title" in fields:
+        raise ContentError(f"{path}: a script needs its map, {path.with_suffix('.tmx').name}, beside it")
+    elif "tactics" in fields and "class" not in fields:
+        read_toml(path, Playbook)
+    elif "party" in fields:
+        read_toml(path, Bestiary)
+    elif "name" not in fields and fields.keys() & DataFile.model_fields.keys():
+        check_data_file(path)
+    else:
+        read_creature(path)

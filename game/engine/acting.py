@@ -1,0 +1,175 @@
+"""Runs an actor's order queue: walk into range, wind up, land, recover."""
+
+from dataclasses import replace
+
+from game.engine.actor import Action, Actor
+from game.engine.events import Began, Landed, Noted, Refused, Talked
+from game.engine.fixtures import interact
+from game.engine.geometry import TILE, Point, distance, heading
+from game.engine.orders import Attack, Cast, Deed, Interact, Move, Order, Talk, Use
+from game.engine.outcomes import apply, emit, finish_order, wake
+from game.engine.rules import REACH, Plan, Refusal, Simulation
+from game.engine.sight import caught
+from game.engine.spots import crowded, spot_in_reach, spot_near
+from game.engine.walking import Progress, walk
+
+_WHY_NOT: dict[Progress, str] = {"no way": "There is no way there.", "blocked": "The way is blocked."}
+_ERRAND = Plan("", reach=REACH)
+
+
+def plan_order(sim: Simulation, actor: Actor, order: Order) -> Plan | Refusal:
+    """Whether an order could be carried out, distance aside."""
+    if sim.world.locate(order.target) is None:
+        return Refusal("The target is gone.")
+    if isinstance(order, Attack | Cast | Use):
+        return sim.rules.plan(sim.world, actor, order)
+    other = sim.world.actor(order.target)
+    if isinstance(order, Interact) and other:
+        return Refusal(f"{other.name} is not a thing to handle.")
+    if isinstance(order, Talk) and (not other or not other.alive or other is actor or actor.opposes(other)):
+        return Refusal("There is no talking to that.")
+    return _ERRAND
+
+
+def act(sim: Simulation, actor: Actor) -> None:
+    """Carry an actor's current order one tick further."""
+    if sim.rules.fitness(actor).helpless:
+        _abandon(actor)
+        actor.route = None
+        return
+    while (order := _next_order(actor)) is not None:
+        if actor.action and not actor.action.landed and actor.action.order == order:
+            return
+        plan = plan_order(sim, actor, order)
+        if isinstance(plan, Refusal):
+            _give_up(sim, actor, order, plan.reason)
+        elif isinstance(order, Cast) and plan.windup == 0:
+            finish_order(actor)
+            apply(sim, sim.rules.resolve(sim.world, actor, order))
+        else:
+            _abandon(actor)
+            if actor.phase(sim.world.tick) != "delayed":
+                _pursue(sim, actor, order, plan)
+            return
+    _abandon(actor)
+    actor.route = None
+
+
+def land(sim: Simulation, actor: Actor, action: Action) -> None:
+    """The end of a wind-up. Range is not checked again, so walking in circles is no defense."""
+    world, deed = sim.world, action.order
+    action.landed = True
+    if not isinstance(deed, Attack):
+        finish_order(actor)
+    elif actor.orders and actor.order is actor.orders[0]:
+        actor.orders[0] = replace(deed, swung=True)
+    point = world.locate(deed.target)
+    if point is None or not world.grid.sees(actor.pos, point):
+        emit(sim, Noted(f"{actor.name} loses sight of the target."))
+        return
+    struck = caught(world, actor, deed.target, action.shape)
+    effects = sim.rules.resolve(world, actor, deed)
+    emit(sim, Landed(actor.id, action, point, tuple(other.id for other in struck)))
+    for other in struck:
+        if isinstance(deed, Attack) and other.team == "neutral":
+            other.team, other.awake = "enemy", False
+        if actor.opposes(other):
+            wake(sim, other)
+    apply(sim, effects)
+
+
+def _next_order(actor: Actor) -> Order | None:
+    """After one swing an attack steps behind any other kind of order, and resumes when those are done."""
+    match actor.orders:
+        case [Attack(swung=True), following, *_] if not isinstance(following, Attack) and (
+            actor.action is None or actor.action.landed
+        ):
+            actor.orders.append(actor.orders.pop(0))
+    return actor.order
+
+
+def _abandon(actor: Actor) -> None:
+    if actor.action and not actor.action.landed:
+        actor.action = None
+
+
+def _give_up(sim: Simulation, actor: Actor, order: Order, reason: str) -> None:
+    victim = sim.world.actor(order.target)
+    # An attack whose target fell has done its job, and a failed impulse is nobody's business.
+    if order is not actor.impulse and not (isinstance(order, Attack) and not (victim and victim.alive)):
+        emit(sim, Refused(actor.id, reason))
+    finish_order(actor)
+    actor.route = None
+
+
+def _pursue(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
+    world = sim.world
+    point = world.locate(order.target)
+    assert point
+    other = world.actor(order.target)
+    size = other.radius if other else TILE / 2 if isinstance(order, Interact) else 0.0
+    fitness = sim.rules.fitness(actor)
+    if not isinstance(order, Move) and (
+        other is actor
+        or (
+            distance(actor.pos, point) - actor.radius - size <= plan.reach
+            and world.grid.sees(actor.pos, point)
+            # Someone squeezing past an ally walks on to a spot of its own.
+            and not (actor.route and crowded(world, actor))
+        )
+    ):
+        actor.route = None
+        actor.facing = heading(actor.pos, point, actor.facing)
+        _perform(sim, actor, order, plan)
+        return
+    if fitness.pace == 0:
+        _give_up(sim, actor, order, f"{actor.name} {fitness.hindrance}.")
+        return
+
+    def pick() -> Point | None:
+        if isinstance(order, Move):
+            return spot_near(world, actor, point)
+        return spot_in_reach(world, actor, point, size, plan.reach)
+
+    progress = walk(sim, actor, order, point, pick)
+    if progress in _WHY_NOT:
+        actor.thwarted_by = other.id if other else None
+        _give_up(sim, actor, order, _WHY_NOT[progress])
+    elif progress == "arrived" and isinstance(order, Move) and order is actor.order:
+        finish_order(actor)
+
+
+def _perform(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
+    if isinstance(order, Attack | Cast | Use):
+        if actor.phase(sim.world.tick) == "ready":
+            _begin(sim, actor, order, plan)
+        return
+    finish_order(actor)
+    if isinstance(order, Talk):
+        other = sim.world.actors[order.target]
+        other.facing = heading(other.pos, actor.pos)
+        emit(sim, Talked(actor.id, other.id))
+    elif isinstance(order, Interact):
+        interact(sim, actor, sim.world.fixtures[order.target])
+
+
+def _begin(sim: Simulation, actor: Actor, deed: Deed, plan: Plan) -> None:
+    world = sim.world
+    plan, effects = sim.rules.begin(world, actor, deed, plan)
+    now = world.tick
+    actor.thwarted_by = None
+    actor.action = Action(
+        deed,
+        plan.label,
+        plan.gesture,
+        plan.art,
+        plan.shape,
+        now,
+        now + plan.windup,
+        plan.delay,
+        plan.recovery,
+    )
+    if actor.side == "enemy":
+        world.fastmove = False
+    emit(sim, Began(actor.id, actor.action))
+    apply(sim, effects)

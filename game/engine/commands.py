@@ -1,0 +1,138 @@
+"""The only input to a world. Players, tactics and bots all send these, paused or not."""
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from game.engine.acting import plan_order
+from game.engine.actor import Actor
+from game.engine.events import Refused
+from game.engine.geometry import Point
+from game.engine.orders import Move, Order
+from game.engine.rules import Refusal, Simulation
+from game.engine.spots import formation, spot_near
+
+MAX_QUEUE = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Give:
+    actor: str
+    order: Order
+    append: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class March:
+    """Move several actors to one place, in formation."""
+
+    actors: tuple[str, ...]
+    goal: Point
+    append: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    actor: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    actor: str
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Fastmove:
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Promote:
+    """Move a member one place up the marching order."""
+
+    actor: str
+
+
+@dataclass(frozen=True, slots=True)
+class Suggest:
+    """What tactics would have an actor do while its queue is empty."""
+
+    actor: str
+    order: Order | None
+
+
+WorldCommand = Give | March | Stop | Hold | Fastmove | Promote | Suggest
+
+
+def obey(sim: Simulation, command: WorldCommand) -> None:
+    world = sim.world
+    match command:
+        case Suggest():
+            world.actors[command.actor].impulse = command.order
+        case Give():
+            if actor := _commanded(sim, command.actor):
+                _give(sim, actor, command.order, command.append)
+        case March():
+            _march(sim, command)
+        case Stop():
+            if actor := _commanded(sim, command.actor):
+                actor.orders = []
+        case Hold():
+            if actor := _commanded(sim, command.actor):
+                actor.holding = command.on
+        case Fastmove():
+            if command.on and world.in_battle:
+                sim.events.append(Refused(None, "Fastmove cannot start in battle."))
+            else:
+                world.fastmove = command.on
+        case Promote():
+            if command.actor in world.party[1:]:
+                place = world.party.index(command.actor)
+                world.party.insert(place - 1, world.party.pop(place))
+        case _:
+            assert_never(command)
+
+
+def _commanded(sim: Simulation, actor_id: str) -> Actor | None:
+    actor = sim.world.actors.get(actor_id)
+    if actor is None or actor.team != "party":
+        sim.events.append(Refused(None, "Only the party takes orders."))
+    elif not actor.alive or actor.side != "party":
+        state = "is not listening" if actor.alive else "is dead"
+        sim.events.append(Refused(None, f"{actor.name} {state}."))
+    else:
+        return actor
+    return None
+
+
+def _give(sim: Simulation, actor: Actor, order: Order, append: bool) -> None:
+    plan = plan_order(sim, actor, order)
+    if append and len(actor.orders) >= MAX_QUEUE:
+        sim.events.append(Refused(actor.id, f"A queue holds {MAX_QUEUE} orders."))
+    elif append and actor.orders:
+        # What is refused now may be possible by its turn: a potion may be queued ahead of the spell.
+        actor.orders.append(order)
+    elif isinstance(plan, Refusal):
+        sim.events.append(Refused(actor.id, plan.reason))
+    elif plan.windup == 0:
+        actor.orders.insert(0, order)
+    else:
+        actor.orders = [order]
+
+
+def _march(sim: Simulation, march: March) -> None:
+    world = sim.world
+    marchers = [actor for actor_id in march.actors if (actor := _commanded(sim, actor_id))]
+    if not marchers:
+        return
+    goal = spot_near(world, marchers[0], march.goal)
+    if goal is None:
+        sim.events.append(Refused(None, "There is no way there."))
+        return
+    origins = [_end_of_queue(actor) if march.append else actor.pos for actor in marchers]
+    for actor, place in zip(marchers, formation(world, marchers, origins, goal), strict=True):
+        _give(sim, actor, Move(place), march.append)
+
+
+def _end_of_queue(actor: Actor) -> Point:
+    return next((order.target for order in reversed(actor.orders) if isinstance(order, Move)), actor.pos)

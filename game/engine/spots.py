@@ -1,0 +1,135 @@
+"""Where to stand: every walk ends on a spot that nobody else has claimed, so nobody is ever pushed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from game.engine.actor import Actor
+from game.engine.geometry import COMPASS, TILE, Point, along, cell_of, centre_of, distance, heading, turned
+from game.engine.grid import Mask
+from game.engine.world import Fixture, World
+
+ELBOW_ROOM = 0.3
+FILE_GAP = 6.0
+# How far from a click on a wall or a river we look for floor.
+SNAP = 12.0
+
+
+def region_of(world: World, actor: Actor) -> Mask:
+    return world.grid.lanes(actor.radius).region(cell_of(actor.pos))
+
+
+def crowded(world: World, actor: Actor) -> bool:
+    """Whether it overlaps someone who is standing still."""
+    for other in world.living:
+        if other is not actor and other.route is None and actor.gap(other) < -ELBOW_ROOM:
+            return True
+    return False
+
+
+def nearest_cells(cells: Mask, point: Point, within: float = float("inf")) -> Iterator[Point]:
+    xs, ys = np.nonzero(cells)
+    squares = ((xs + 0.5) * TILE - point[0]) ** 2 + ((ys + 0.5) * TILE - point[1]) ** 2
+    for index in np.argsort(squares, kind="stable"):
+        if squares[index] > within * within:
+            return
+        yield centre_of((int(xs[index]), int(ys[index])))
+
+
+def first_free(
+    world: World, actor: Actor, spots: Iterable[Point], region: Mask, claims: Sequence[tuple[Point, float]]
+) -> Point | None:
+    grid = world.grid
+    for spot in spots:
+        if (
+            all(distance(spot, at) >= actor.radius + radius + ELBOW_ROOM for at, radius in claims)
+            and grid.fits(spot, actor.radius)
+            and region[cell_of(spot)]
+            and not any(door.is_door and not door.used for door in touching(world, spot, actor.radius))
+        ):
+            return spot
+    return None
+
+
+def touching(world: World, point: Point, radius: float) -> list[Fixture]:
+    """The fixtures whose cells a body overlaps."""
+    near = TILE / 2 + radius
+    x, y = point
+    return [f for f in world.fixtures.values() if abs(f.pos[0] - x) < near and abs(f.pos[1] - y) < near]
+
+
+def claims_against(world: World, *movers: Actor) -> list[tuple[Point, float]]:
+    ids = [mover.id for mover in movers]
+    return [(other.berth, other.radius) for other in world.living if other.id not in ids]
+
+
+def around(world: World, point: Point, region: Mask, within: float) -> Iterator[Point]:
+    """Spots from a point outward, those in plain reach of it before those behind a wall."""
+    yield point
+    for feet in (3.5, 7.0):
+        for direction in COMPASS:
+            if world.grid.clear(point, spot := along(point, direction, feet), 0.1):
+                yield spot
+    yield from nearest_cells(region & world.grid.unpack(world.grid.view(cell_of(point))), point, within)
+    yield from nearest_cells(region, point, within)
+
+
+def free_spot(world: World, actor: Actor, point: Point) -> Point | None:
+    """For an actor that is appearing, not walking: the nearest free floor joined to a point."""
+    lanes = world.grid.lanes(actor.radius)
+    cell = cell_of(point)
+    if not (world.grid.holds(cell) and lanes.open[cell]):
+        cell = cell_of(next(nearest_cells(lanes.open, point), actor.pos))
+    region = lanes.region(cell)
+    spots = around(world, point, region, float("inf"))
+    return first_free(world, actor, spots, region, claims_against(world, actor))
+
+
+def spot_near(world: World, actor: Actor, point: Point) -> Point | None:
+    region = region_of(world, actor)
+    return first_free(world, actor, around(world, point, region, SNAP), region, claims_against(world, actor))
+
+
+def spot_in_reach(world: World, actor: Actor, point: Point, radius: float, reach: float) -> Point | None:
+    """The nearest free spot with a view of a target and within reach of its edge."""
+    grid, region = world.grid, region_of(world, actor)
+    limit = actor.radius + radius + reach - 0.2
+
+    def spots() -> Iterator[Point]:
+        toward = heading(point, actor.pos)
+        # Well inside its reach if there is room, so that a step by the target does not start a chase.
+        for feet in (min(limit - 2.5, distance(actor.pos, point)), limit):
+            ring = [along(point, turned(toward, turn), max(feet, 0)) for turn in COMPASS]
+            ring.sort(key=lambda spot: distance(spot, actor.pos))
+            yield from (spot for spot in ring if grid.sees(point, spot))
+        in_view = region & grid.unpack(grid.view(cell_of(point)))
+        yield from sorted(nearest_cells(in_view, point, limit), key=lambda spot: distance(spot, actor.pos))
+
+    return first_free(world, actor, spots(), region, claims_against(world, actor))
+
+
+def formation(world: World, marchers: Sequence[Actor], origins: Sequence[Point], goal: Point) -> list[Point]:
+    """Two files facing the way they came, with the first pair at the goal."""
+    middle = (sum(x for x, _ in origins) / len(origins), sum(y for _, y in origins) / len(origins))
+    facing = heading(middle, goal, marchers[0].facing)
+    claims = claims_against(world, *marchers)
+    places = []
+    for index, actor in enumerate(marchers):
+        partner, aside = index ^ 1, 0.0
+        if partner < len(marchers):
+            # Each keeps the side it is on, so that a pair never crosses.
+            (x, y), (px, py) = origins[index], origins[partner]
+            offset = (y - py) * facing[0] - (x - px) * facing[1]
+            aside = FILE_GAP / 2 if (offset, index) > (0, partner) else -FILE_GAP / 2
+        dx, dy = turned((-FILE_GAP * (index // 2), aside), facing)
+        wanted = (goal[0] + dx, goal[1] + dy)
+        region = region_of(world, actor)
+        place = None
+        if world.grid.clear(goal, wanted, 0.1):
+            place = first_free(world, actor, [wanted], region, claims)
+        place = (
+            place or first_free(world, actor, around(world, goal, region, 2 * SNAP), region, claims) or goal
+        )
+        claims.append((place, actor.radius))
+        places.append(place)
+    return places

@@ -1,0 +1,72 @@
+"""A tenth of a world second."""
+
+from game.engine.acting import act, land
+from game.engine.effects import Lift
+from game.engine.events import Departed, Pulsed, ZonePulsed
+from game.engine.outcomes import apply, emit, wake
+from game.engine.rules import Simulation
+from game.engine.sight import ALERT, party_view, sees
+
+WATCH_EVERY = 3
+
+
+def tick(sim: Simulation) -> None:
+    sim.world.tick += 1
+    _run_conditions(sim)
+    _run_zones(sim)
+    _act(sim)
+    _dismiss_summons(sim)
+    _keep_watch(sim)
+    sim.world.explored |= party_view(sim.world)
+
+
+def _run_conditions(sim: Simulation) -> None:
+    now = sim.world.tick
+    for actor in sim.world.living:
+        for condition in actor.conditions:
+            if condition.period and (now - condition.since) % condition.period == 0 and actor.alive:
+                emit(sim, Pulsed(actor.id, condition))
+            if condition.until is not None and now >= condition.until:
+                apply(sim, [Lift(actor.id, condition.id)])
+
+
+def _run_zones(sim: Simulation) -> None:
+    world = sim.world
+    for zone in world.zones[:]:
+        if world.tick > zone.until:
+            world.zones.remove(zone)
+        elif (world.tick - zone.since - 1) % zone.period == 0:
+            emit(sim, ZonePulsed(zone))
+
+
+def _act(sim: Simulation) -> None:
+    for actor in sim.world.living:
+        if not actor.alive or (actor.order is None and actor.route is None and actor.action is None):
+            continue
+        # Orders come first, so that one given on the last tick of a wind-up still abandons it.
+        act(sim, actor)
+        action = actor.action
+        if action and not action.landed and sim.world.tick >= action.lands:
+            land(sim, actor, action)
+
+
+def _dismiss_summons(sim: Simulation) -> None:
+    world = sim.world
+    for actor in [actor for actor in world.actors.values() if actor.leaves_at is not None]:
+        if not actor.alive or world.tick >= (actor.leaves_at or 0):
+            del world.actors[actor.id]
+            emit(sim, Departed(actor.name, actor.pos))
+
+
+def _keep_watch(sim: Simulation) -> None:
+    if sim.world.tick % WATCH_EVERY:
+        return
+    living = sim.world.living
+    intruders = [actor for actor in living if actor.side in ("party", "ally")]
+    for actor in living:
+        if (
+            not actor.awake
+            and actor.side == "enemy"
+            and any(actor.gap(other) <= ALERT and sees(sim, actor, other) for other in intruders)
+        ):
+            wake(sim, actor)

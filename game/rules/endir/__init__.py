@@ -1,0 +1,1 @@
+"""Endir: a small tabletop system in which Speed decides nearly everything."""

@@ -1,0 +1,78 @@
+"""Melee and ranged attacks."""
+
+from typing import NamedTuple
+
+from game.engine import clock
+from game.engine.effects import Effect
+from game.engine.events import Rolled
+from game.engine.rules import Plan, Refusal
+from game.engine.world import World
+from game.rules.seng.checks import Check
+from game.rules.seng.codex import codex
+from game.rules.seng.flanking import FLANK, flank_attack_bonus
+from game.rules.seng.sheet import SengActor, Sheet
+from game.rules.seng.stats import Hand, stats_of
+from game.rules.seng.stealth import unseen_by
+from game.rules.seng.works import Casting, past_ward, wound
+
+
+class Blow(NamedTuple):
+    """One hand's attack on one target. The odds shown and the dice rolled both come from this."""
+
+    check: Check
+    flat: int
+    extra_die: int
+    manner: str
+
+
+def blow(world: World[Sheet], attacker: SengActor, hand: Hand, target: SengActor) -> Blow:
+    stats = stats_of(attacker)
+    flank = flank_attack_bonus(world, attacker, target)
+    stealth = max(0, stats.specials["stealth"].value)
+    sneak = stats.has("sneak-attack") and unseen_by(attacker, target)
+    return Blow(
+        Check(hand.attack.value + flank, stats_of(target).defense.value),
+        hand.damage.value + (FLANK if flank else 0) + (stealth if sneak else 0),
+        stealth if flank and stats.has("improved-flank") else 0,
+        " with a sneak attack" if sneak else " from the flank" if flank else "",
+    )
+
+
+def plan_attack(world: World[Sheet], actor: SengActor, target: SengActor | None) -> Plan | Refusal:
+    if target is None or not target.alive:
+        return Refusal("That is no target for an attack.")
+    if target is actor or target.side == actor.side or (actor.sides_with(target) and actor.team != "party"):
+        return Refusal(f"{target.name} is on the same side.")
+    stats = stats_of(actor)
+    check, flat, extra_die, _ = blow(world, actor, stats.hands[0], target)
+    low, high = stats.weapon.roll
+    return Plan(
+        "Attack",
+        "shoot" if stats.weapon.ranged else "attack",
+        stats.reach,
+        recovery=clock.ticks(stats.attack_recovery_seconds),
+        art="arrow" if stats.weapon.ranged else "",
+        chance=check.chance,
+        amount=(
+            past_ward(target, max(1, low + flat + min(1, extra_die))),
+            past_ward(target, max(1, high + flat + extra_die)),
+        ),
+    )
+
+
+def resolve_attack(world: World[Sheet], actor: SengActor, target: SengActor) -> list[Effect]:
+    effects: list[Effect] = []
+    for hand in stats_of(actor).hands:
+        check, flat, extra_die, manner = blow(world, actor, hand, target)
+        hit, arithmetic = check.roll(world.dice)
+        if not hit:
+            effects.append(Rolled(target.id, f"{actor.name} misses {target.name}.", arithmetic, "miss"))
+            continue
+        amount = (
+            world.dice.between(*hand.weapon.roll) + flat + (world.dice.roll(extra_die) if extra_die else 0)
+        )
+        effects.append(Rolled(target.id, f"{actor.name} hits {target.name}{manner}.", arithmetic))
+        effects.append(wound(target, max(1, amount), actor.id, hand.weapon.name))
+        if hand.weapon.spell:
+            effects += Casting.stored(codex().spells[hand.weapon.spell], actor.id).strike(world, target)
+    return effects

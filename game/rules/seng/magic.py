@@ -1,0 +1,167 @@
+"""Casting: requirements, energy, concentration, and who a spell reaches."""
+
+from collections.abc import Sequence
+
+from game.engine import clock
+from game.engine.effects import Adjust, Cool, Effect, Interrupt, Spread, Summon
+from game.engine.events import Rolled
+from game.engine.orders import Aim, Cast
+from game.engine.rules import Plan, Refusal
+from game.engine.sight import caught
+from game.engine.world import World, Zone
+from game.rules.seng.checks import Check
+from game.rules.seng.codex import codex
+from game.rules.seng.creatures import create
+from game.rules.seng.schema.magic import Amount, Call, Spell
+from game.rules.seng.sheet import SengActor, Sheet
+from game.rules.seng.spellbook import cannot_cast
+from game.rules.seng.stats import stats_of
+from game.rules.seng.works import Casting, past_ward
+
+DEFENSIVE_SECONDS = 1.0
+# A cast that begins this soon after a recovery is still shaken by the hits taken during it.
+JUST_BEFORE = 10
+
+
+def plan_spell(world: World[Sheet], actor: SengActor, spell: Spell, aim: Aim) -> Plan | Refusal:
+    stats = stats_of(actor)
+    if why := cannot_cast(stats, spell):
+        return Refusal(f"{actor.name} {why}.")
+    if "mute" in stats.marks and spell.source != "innate":
+        return Refusal(f"{actor.name} is silenced.")
+    if actor.pools.get("energy", 0) < spell.energy:
+        return Refusal(f"{spell.name} needs {spell.energy} energy.")
+    if actor.cooldowns.get(spell.id, 0) > world.tick:
+        return Refusal(f"{spell.name} is not ready.")
+    seconds = spell.seconds + (DEFENSIVE_SECONDS if "steady" in stats.marks else 0)
+    return plan_casting(world, actor, Casting.by(actor, spell), aim, seconds)
+
+
+def plan_casting(
+    world: World[Sheet], actor: SengActor, casting: Casting, aim: Aim, seconds: float
+) -> Plan | Refusal:
+    spell, target = casting.spell, world.actor(aim)
+    if why := _wrong_target(actor, spell, target):
+        return Refusal(why)
+    amount = next((work.span(casting.strength) for work in spell.works if isinstance(work, Amount)), None)
+    rolls = target is not None and target is not actor and spell.hostile
+    if amount and target and rolls:
+        amount = past_ward(target, amount[0]), past_ward(target, amount[1])
+    return Plan(
+        spell.name,
+        "shoot" if spell.art == "rock" else "cast",
+        # A line or cone starts at the caster, who must stand near enough for it to arrive.
+        spell.shape.size - 2 * actor.radius if spell.shape.kind in ("line", "cone") else spell.range,
+        clock.ticks(seconds),
+        recovery=clock.ticks(stats_of(actor).recovery_seconds),
+        shape=spell.shape,
+        art=spell.art or spell.domain,
+        chance=casting.chance(world, target) if target and rolls else None,
+        amount=amount,
+    )
+
+
+def _wrong_target(actor: SengActor, spell: Spell, target: SengActor | None) -> str | None:
+    if spell.aimed_at == "ground":
+        return None
+    if spell.aimed_at == "fallen":
+        fallen = target and not target.alive and target.team == actor.team
+        return None if fallen else f"{spell.name} needs a fallen friend."
+    if target is None or not target.alive:
+        return f"{spell.name} needs a living target."
+    if spell.aimed_at == "self" and target is not actor:
+        return f"{spell.name} works only on its user."
+    if spell.aimed_at == "foe" and not actor.opposes(target):
+        return f"{spell.name} is for enemies."
+    # A charmed friend is still a friend to cure.
+    if spell.aimed_at == "friend" and actor.opposes(target) and target.team != actor.team:
+        return f"{spell.name} is for friends."
+    if spell.spends_recovery and spell.shape.kind == "single" and target.pools.get("recoveries", 0) < 1:
+        return f"{target.name} has no recoveries left."
+    return None
+
+
+def begin_spell(world: World[Sheet], actor: SengActor, spell: Spell) -> list[Effect]:
+    effects: list[Effect] = [Adjust(actor.id, "energy", -spell.energy)]
+    if spell.cooldown:
+        effects.append(Cool(actor.id, spell.id, world.tick + clock.ticks(spell.cooldown)))
+    last, hit = actor.action, actor.last_wound
+    if last and hit and last.lands < hit.tick <= last.ready_at and world.tick - last.ready_at <= JUST_BEFORE:
+        effects += _concentrate(world, actor, spell, hit.amount)
+    return effects
+
+
+def on_hit_while_casting(world: World[Sheet], actor: SengActor, damage: int) -> Sequence[Effect]:
+    action = actor.action
+    if action and not action.landed and isinstance(action.order, Cast):
+        return _concentrate(world, actor, codex().spells[action.order.ability], damage)
+    return ()
+
+
+def _concentrate(world: World[Sheet], actor: SengActor, spell: Spell, damage: int) -> list[Effect]:
+    stats = stats_of(actor)
+    if "steady" in stats.marks or spell.source == "innate":
+        return []
+    bonus = stats.spell_bonus(spell.domain).value + stats.total("concentration").value
+    passed, arithmetic = Check(bonus, 50 + spell.minimum + damage).roll(world.dice)
+    if passed:
+        return [Rolled(actor.id, f"{actor.name} keeps hold of {spell.name}.", arithmetic)]
+    text = f"{actor.name}'s {spell.name} is disrupted."
+    return [Rolled(actor.id, text, arithmetic, "disrupted"), Interrupt(actor.id)]
+
+
+def release(world: World[Sheet], actor: SengActor, casting: Casting, aim: Aim) -> list[Effect]:
+    spell, point = casting.spell, world.locate(aim) or actor.pos
+    if spell.lingers:
+        until = world.tick + clock.ticks(spell.lingers.seconds)
+        zone = Zone(
+            spell.id,
+            spell.art or spell.domain,
+            actor.id,
+            point,
+            spell.shape.size,
+            world.tick,
+            until,
+            clock.ticks(spell.lingers.every),
+            casting.strength,
+            casting.bonus,
+            spell.hostile,
+        )
+        return [Spread(zone)]
+    effects: list[Effect] = []
+    for work in spell.works:
+        if isinstance(work, Call):
+            for _ in range(work.count):
+                creature = create(codex().creatures[work.creature], world.new_id(work.creature))
+                creature.team = "enemy" if actor.side == "enemy" else actor.side if work.obeys else "ally"
+                creature.tactics = "hero" if creature.team == "party" else creature.tactics or "brute"
+                creature.pos, creature.leaves_at = point, world.tick + clock.ticks(work.seconds)
+                effects.append(Summon(creature))
+    for target in caught(world, actor, aim, spell.shape):
+        if _affects(actor, spell, target):
+            effects += casting.strike(world, target)
+    return effects
+
+
+def pulse_zone(world: World[Sheet], zone: Zone) -> list[Effect]:
+    spell, caster = codex().spells[zone.ability], world.actor(zone.source)
+    casting = Casting(spell, zone.source, zone.strength, zone.bonus)
+    return [
+        effect
+        for target in world.living
+        if spell.shape.covers(zone.centre, zone.centre, target.pos, target.radius)
+        and world.grid.sees(zone.centre, target.pos)
+        and (caster is None or _affects(caster, spell, target))
+        for effect in casting.strike(world, target)
+    ]
+
+
+def _affects(caster: SengActor, spell: Spell, target: SengActor) -> bool:
+    if spell.shape.kind == "single":
+        return True
+    if spell.hostile:
+        own_burst = target is caster and spell.aimed_at == "self"
+        return not own_burst and not (spell.spares_friends and caster.sides_with(target))
+    # Nobody loses a recovery to healing that they did not need.
+    unhurt = spell.intent == "heal" and target.health >= stats_of(target).health.value
+    return caster.sides_with(target) and not unhurt

@@ -1,0 +1,1 @@
+"""The shapes of SENG's data files."""

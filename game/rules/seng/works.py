@@ -1,0 +1,177 @@
+"""What a spell does to one target, whether it comes from a caster, wand, potion, trap, weapon or zone."""
+
+from dataclasses import dataclass
+from typing import Self, assert_never
+
+from game.engine import clock
+from game.engine.actor import Condition
+from game.engine.effects import Adjust, Afflict, Damage, Effect, Heal, Lift, Revive
+from game.engine.events import Noted, Rolled
+from game.engine.world import World
+from game.rules.seng.checks import Check
+from game.rules.seng.codex import codex
+from game.rules.seng.flanking import flank_attack_bonus
+from game.rules.seng.schema.magic import Amount, Bestow, Call, Cure, Dispel, Raise, Spell, Work
+from game.rules.seng.sheet import SengActor, Sheet
+from game.rules.seng.stats import stats_of
+from game.rules.seng.tables import DOMAINS
+
+
+def past_ward(target: SengActor, amount: int) -> int:
+    return amount * max(0, 100 - stats_of(target).total("ward").value) // 100
+
+
+def wound(target: SengActor, amount: int, source: str, cause: str) -> Effect:
+    if amount := past_ward(target, amount):
+        return Damage(target.id, amount, source, cause)
+    return Rolled(target.id, f"{target.name} is unharmed.", "A ward stops all damage", "warded")
+
+
+def deal(amount: Amount, rolled: int, target: SengActor, source: str, cause: str) -> Effect:
+    if amount.kind == "heal":
+        return Heal(target.id, rolled, source)
+    return (
+        Adjust(target.id, "energy", rolled)
+        if amount.kind == "energy"
+        else wound(target, rolled, source, cause)
+    )
+
+
+def dispellable(target: SengActor, dispel: Dispel) -> list[Condition]:
+    """Strongest first."""
+    lasting = codex().lasting
+    found = [
+        held
+        for held in target.conditions
+        if lasting[held.id].dispellable
+        and lasting[held.id].harmful == (dispel.removes == "penalties")
+        and dispel.save in (None, held.save)
+    ]
+    found.sort(key=lambda held: -held.strength)
+    return found if dispel.every else found[:1]
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    spell: Spell
+    source: str
+    strength: int  # the base spellcaster bonus behind it
+    bonus: int  # the spell bonus
+
+    @classmethod
+    def by(cls, caster: SengActor, spell: Spell) -> Self:
+        stats = stats_of(caster)
+        return cls(spell, caster.id, stats.base_spellcaster, stats.spell_bonus(spell.domain).value)
+
+    @classmethod
+    def stored(cls, spell: Spell, source: str) -> Self:
+        """From a thing, which is only ever as strong as the spell's minimum."""
+        return cls(spell, source, spell.minimum, spell.minimum + DOMAINS[spell.domain][0])
+
+    def touch(self, world: World[Sheet], target: SengActor) -> Check | None:
+        caster = world.actor(self.source)
+        if not (self.spell.touch and self.spell.hostile and caster):
+            return None
+        bonus = stats_of(caster).touch_attack.value + flank_attack_bonus(world, caster, target)
+        return Check(bonus, stats_of(target).touch_defense.value)
+
+    def resistance(self, target: SengActor) -> Check | None:
+        resistance = stats_of(target).total("resistance").value
+        # A rock, a fang or a breath is no spell, and resistance does not stop it.
+        if resistance <= 0 or not self.spell.hostile or self.spell.source == "innate":
+            return None
+        return Check(self.bonus, resistance)
+
+    def save(self, target: SengActor) -> Check | None:
+        if not (self.spell.save and self.spell.hostile):
+            return None
+        return Check(stats_of(target).saves[self.spell.save].value, 50 + self.bonus)
+
+    def chance(self, world: World[Sheet], target: SengActor) -> float:
+        """Of taking full effect."""
+        if all(isinstance(work, Bestow) and work.status in target.sheet.immune for work in self.spell.works):
+            return 0.0
+        touch, resistance, save = self.touch(world, target), self.resistance(target), self.save(target)
+        return (
+            (touch.chance if touch else 1)
+            * (resistance.chance if resistance else 1)
+            * (1 - save.chance if save else 1)
+        )
+
+    def strike(self, world: World[Sheet], target: SengActor) -> list[Effect]:
+        spell, effects = self.spell, list[Effect]()
+        if spell.spends_recovery:
+            if target.pools.get("recoveries", 0) < 1:
+                return [Noted(f"{target.name} has no recoveries left.")]
+            effects.append(Adjust(target.id, "recoveries", -1))
+        for check, word, text in (
+            (self.touch(world, target), "miss", f"{spell.name} misses {target.name}."),
+            (self.resistance(target), "resisted", f"{target.name} resists {spell.name}."),
+        ):
+            if check:
+                passed, arithmetic = check.roll(world.dice)
+                if not passed:
+                    return [Rolled(target.id, text, arithmetic, word)]
+        saved = False
+        if save := self.save(target):
+            saved, arithmetic = save.roll(world.dice)
+            text = f"{target.name} {'saves' if saved else 'fails to save'} against {spell.name}."
+            effects.append(Rolled(target.id, text, arithmetic, "saved" if saved else ""))
+        for work in spell.works:
+            if isinstance(work, Amount) or not saved:
+                effects += self._work(world, work, target, halved=saved)
+        return effects
+
+    def _work(self, world: World[Sheet], work: Work, target: SengActor, *, halved: bool) -> list[Effect]:
+        match work:
+            case Amount():
+                rolled = world.dice.between(*work.span(self.strength))
+                effect = deal(
+                    work, max(1, rolled // 2) if halved else rolled, target, self.source, self.spell.name
+                )
+                if work.kind == "drain" and isinstance(effect, Damage) and self.source in world.actors:
+                    return [effect, Heal(self.source, min(effect.amount, target.health) // 2, self.source)]
+                return [effect]
+            case Bestow():
+                return [self._bestow(world, work, target)]
+            case Cure():
+                return [Lift(target.id, status) for status in work.statuses]
+            case Dispel():
+                return [
+                    effect
+                    for held in dispellable(target, work)
+                    for effect in self._dispel(world, held, target)
+                ]
+            case Raise():
+                return [Revive(target.id, max(1, stats_of(target).health.value * work.percent // 100))]
+            case Call():
+                return []  # a summoning happens once, at the point aimed at, and to no target
+            case _:
+                assert_never(work)
+
+    def _bestow(self, world: World[Sheet], work: Bestow, target: SengActor) -> Effect:
+        lasting_id = work.status or self.spell.id
+        lasting, caster = codex().lasting[lasting_id], world.actor(self.source)
+        if lasting_id in target.sheet.immune:
+            return Rolled(target.id, f"{target.name} cannot be {lasting.name.lower()}.", "Immune", "immune")
+        held = target.condition(lasting_id)
+        charms = "charmed" in lasting.aura.marks and caster is not None
+        condition = Condition(
+            lasting_id,
+            self.source,
+            since=held.since if held else world.tick,  # a refresh must not put off the next pulse
+            until=None if work.seconds is None else world.tick + clock.ticks(work.seconds),
+            strength=self.strength,
+            period=clock.ticks(lasting.aura.every) if lasting.aura.pulse else 0,
+            team=("enemy" if caster and caster.side == "enemy" else "ally") if charms else None,
+            save=self.spell.save,
+        )
+        return Afflict(target.id, condition)
+
+    def _dispel(self, world: World[Sheet], held: Condition, target: SengActor) -> list[Effect]:
+        name = codex().lasting[held.id].name
+        passed, arithmetic = Check(self.strength, 50 + held.strength).roll(world.dice)
+        if passed:
+            text = f"{name} is dispelled from {target.name}."
+            return [Rolled(target.id, text, arithmetic, "dispelled"), Lift(target.id, held.id)]
+        return [Rolled(target.id, f"{name} holds on {target.name}.", arithmetic, "holds")]
