@@ -21,9 +21,10 @@ def announced(actor: Actor) -> Action | None:
 def threatened(world: World, actor: Actor, foes: Sequence[Actor], spot: Point) -> bool:
     radius = actor.radius + MARGIN
     for foe in foes:
-        if (action := announced(foe)) and (aim := world.locate(action.order.target)):
-            if action.shape.covers(foe.pos, aim, spot, radius):
-                return True
+        action = announced(foe)
+        aim = world.locate(action.order.target) if action else None
+        if action and aim and action.shape.covers(foe.pos, aim, spot, radius):
+            return True
     return any(zone.harmful and distance(zone.centre, spot) < zone.radius + radius for zone in world.zones)
 
 

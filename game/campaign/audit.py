@@ -29,7 +29,7 @@ def _levels() -> Iterator[str]:
     for number in range(1, FIGHTS + 1):
         script = fight_script(number)
         if sheet.level != script.level:
-            yield f"fight {number}: it is made for level {script.level}, but the awards give level {sheet.level}"
+            yield f"fight {number}: it is for level {script.level}, but the awards give level {sheet.level}"
         sheet = advancement.gain(sheet, award(script), Dice())
 
 

@@ -8,8 +8,10 @@ from game.campaign.stages import Stage
 from game.campaign.state import Game
 from game.content import script as s
 from game.content.files import ASSETS, unknown
+from game.engine.actor import Actor
 from game.engine.geometry import Point, cell_of
 from game.engine.grid import Grid
+from game.engine.world import Fixture
 from game.rules.seng.codex import codex
 from game.rules.seng.company import JOINING_ORDER
 from game.rules.seng.creation import HERO
@@ -30,9 +32,9 @@ def stage_problems(stage: Stage, system: str) -> Iterator[str]:
         )
     for spawn in place.spawns if system == "seng" else ():
         yield from unknown(f"spawn {spawn.id}", "creature", [spawn.creature], codex().creatures)
-    for thing in (*place.spawns, *place.fixtures):
-        if thing.id in (*_HEROES, "party"):
-            yield f"object {thing.id}: that name belongs to the party"
+    for name in (*(spawn.id for spawn in place.spawns), *(thing.id for thing in place.fixtures)):
+        if name in (*_HEROES, "party"):
+            yield f"object {name}: that name belongs to the party"
     yield from _layout_problems(stage)
     yield from _script_problems(stage)
 
@@ -110,7 +112,8 @@ def game_problems(game: Game) -> Iterator[str]:
         yield "world.party: the campaign needs a SENG hero"
     yield from unknown("world.party", "actor", world.party, world.actors)
     bare = Grid(world.ground, (), ())
-    for key, thing in (*world.actors.items(), *world.fixtures.items()):
+    things: list[tuple[str, Actor | Fixture]] = [*world.actors.items(), *world.fixtures.items()]
+    for key, thing in things:
         if key != thing.id:
             yield f"{key}: it is listed under another id than its own"
         if not (bare.holds(cell_of(thing.pos)) and bare.floor[cell_of(thing.pos)]):

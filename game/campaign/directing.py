@@ -97,10 +97,10 @@ def _stir(game: Game, sim: Simulation, step: s.Stir) -> None:
     world = game.world
     if step.do == "call":
         for spawn in game.stage.place.spawns:
-            if spawn.dormant and step.who in (spawn.id, spawn.group):
-                # One that is called again gets up from where it was laid to rest.
-                if spawn.id not in world.actors or not world.actors[spawn.id].alive:
-                    arrive(sim, spawned(game, spawn, spawn.id))
+            standing = spawn.id in world.actors and world.actors[spawn.id].alive
+            # One that is called again gets up from where it was laid to rest.
+            if spawn.dormant and step.who in (spawn.id, spawn.group) and not standing:
+                arrive(sim, spawned(game, spawn, spawn.id))
         return
     for actor in [actor for actor in named(game, step.who) if actor.alive]:
         if step.do == "wake":

@@ -22,11 +22,11 @@ def run(game: Game, sim: Simulation) -> None:
         if allowed(game, trigger, sim.events):
             fired[number] = world.tick
             perform(game, sim, trigger.then, cause(game, trigger.when, sim.events) or world.members[0])
+    # Where the script does not say what wins, the last enemy's fall does.
     if (
         game.where == "map"
         and game.outcome is None
         and not any(actor.team == "enemy" for actor in world.living)
+        and not any(step.do == "win" for _, step in game.stage.script.steps())
     ):
-        # Where the script does not say what wins, the last enemy's fall does.
-        if not any(step.do == "win" for _, step in game.stage.script.steps()):
-            win(game, sim)
+        win(game, sim)

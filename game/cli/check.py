@@ -27,9 +27,8 @@ def run(options: Namespace) -> int:
     if problems:
         print("\n".join(problems), file=sys.stderr)
         return 2
-    print(
-        f"No problems in {len(files)} {'file' if len(files) == 1 else 'files'}{'' if options.files else ' or the data'}."
-    )
+    checked = "1 file" if len(files) == 1 else f"{len(files)} files"
+    print(f"No problems in {checked}{'' if options.files else ' or the data'}.")
     return 0
 
 
