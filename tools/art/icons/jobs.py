@@ -13,8 +13,10 @@ from tools.art.icons.glyphs import GLYPHS, paint_glyph
 from tools.art.icons.goods import GOODS
 from tools.art.icons.pictures.compose import paint_picture
 from tools.art.icons.pictures.hours import PICTURES, Hour
+from tools.art.icons.powers import POWERS, paint_power
 from tools.art.icons.relief import paint_item
-from tools.art.icons.spells import SPELLS, paint_spell
+from tools.art.icons.spells import cosmic, elemental, energy, high, life, matter, spirit, void
+from tools.art.icons.spells.tile import paint_spell
 from tools.art.icons.statuses import STATUSES, paint_status
 from tools.art.icons.weapons import WEAPONS
 from tools.art.jobs import Job
@@ -23,12 +25,15 @@ from tools.art.sheets import ASSETS, write_picture
 Design = TypeVar("Design")
 
 HERE = Path(__file__).parent
+SHARED = ("canvas", "figure", "motifs", "relief", "spells/tile")
 
 
 def jobs() -> Iterator[Job]:
     yield _icons("glyphs", GLYPHS, paint_glyph)
     yield _icons("cursors", CURSORS, paint_cursor)
-    yield _icons("spells", SPELLS, paint_spell)
+    for domain in (void, matter, energy, spirit, elemental, cosmic, life, high):
+        yield _icons(f"spells/{domain.__name__.rpartition('.')[2]}", domain.SPELLS, paint_spell)
+    yield _icons("powers", POWERS, paint_power)
     yield _icons("statuses", STATUSES, paint_status)
     yield _icons("weapons", WEAPONS, paint_item)
     yield _icons("armour", ARMOUR, paint_item)
@@ -48,7 +53,7 @@ def _icons(module: str, designs: Mapping[str, Design], paint: Callable[[Design],
         for name, design in designs.items():
             write_picture(ASSETS / "icons" / name, paint(design))
 
-    sources = [HERE / f"{name}.py" for name in (module, "canvas", "figure", "motifs", "relief")]
+    sources = [HERE / f"{name}.py" for name in (module, *SHARED)]
     return Job(f"icons/{module}", bake, lambda: sources)
 
 

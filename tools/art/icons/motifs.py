@@ -45,6 +45,29 @@ SWORD = union(
     line("50,74 50,94", 8),
     disc(50, 98, 7),
 )
+PADLOCK = (box(14, 42, 86, 92, 7) | line("30,44 ~26,8 ~74,8 70,44", 12)) - (
+    disc(50, 61, 8) | line("50,62 50,79", 7)
+)
+_GLASS = shape("22,14 78,14 ~78,38 57,50 ~78,62 78,86 22,86 ~22,62 43,50 ~22,38 22,14")
+HOURGLASS = (_GLASS - shape("32,20 68,20 66,30 34,30") - shape("50,56 67,70 50,65 33,70")) | box(
+    14, 4, 86, 15, 4
+).around(2)
+SCREAM = shape("50,2 ~90,2 88,42 ~84,62 72,76 ~66,98 50,98 ~34,98 28,76 ~16,62 12,42 ~10,2 50,2") - (
+    oval(50, 50, 9, 14).at(33, 38, turn=20).mirrored() | oval(50, 73, 10, 16)
+)
+BUST = disc(50, 30, 19) | shape("16,92 ~16,55 50,55 ~84,55 84,92")
+DAGGER = union(
+    shape("50,104 ~68,70 61,36 39,36 ~44,70 50,104") - line("50,42 52,76", 3, 1),
+    line("27,37 ~50,25 73,37", 8),
+    line("50,30 50,10", 10),
+    disc(50, 4, 8),
+)
+HOOD = shape("50,4 ~78,18 82,56 ~82,68 74,74 ~90,80 94,94 6,94 ~10,80 26,74 ~18,68 18,56 ~22,18 50,4")
+HOOD_OPENING = shape("50,30 ~68,38 72,56 ~66,74 50,84 ~34,74 28,56 ~32,38 50,30")
+WIZARD_HAT = shape("27,68 ~36,40 46,16 ~60,2 82,20 ~68,18 64,26 ~66,48 74,68 ~50,76 27,68")
+WING = shape("45,66 ~40,40 5,24 ~5,42 19,49 9,50 ~14,63 27,64 20,68 ~32,80 45,66")
+HOODED_FACE = (HOOD - HOOD_OPENING) | shape("34,51 47,56 ~38,64 34,51").mirrored()
+BANNER = shape("35,12 ~48,5 ~66,19 90,12 76,32 90,50 ~66,57 ~48,43 35,50")
 
 
 def sparkles(*places: tuple[float, float, float]) -> Figure:
@@ -56,3 +79,13 @@ def snores(*places: tuple[float, float, float]) -> Figure:
     """A letter Z at each (x, y, half its height)."""
     letter = line("16,10 84,10 16,90 84,90", 26)
     return union(*(letter.at(x, y, size / 50, -8) for x, y, size in places))
+
+
+def strokes(width: float, end_width: float, *paths: str) -> Figure:
+    """Several lines that taper alike."""
+    return union(*(line(path, width, end_width) for path in paths))
+
+
+def rays(count: int, inner: float, outer: float, width: float) -> Figure:
+    """Spikes that point away from the centre."""
+    return line(f"50,{50 - inner} 50,{50 - outer}", width, 1).around(count)

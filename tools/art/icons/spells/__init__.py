@@ -1,0 +1,1 @@
+"""Spell tiles, one module to a domain."""
