@@ -6,7 +6,6 @@ from tools.art.icons.canvas import Canvas
 from tools.art.icons.figure import Figure, box, disc, line, oval, ring, shape, star, union
 from tools.art.icons.motifs import (
     ARROW,
-    BANNER,
     BELL,
     BOOT,
     BUBBLE,
@@ -55,7 +54,7 @@ GLYPHS = {
     "ui-level": STAR.at(50, 26, 0.52) | _CHEVRON.at(50, 61, 0.62) | _CHEVRON.at(50, 82, 0.62),
     "ui-hold": union(
         line("28,8 28,82", 8),
-        BANNER,
+        shape("35,12 ~48,5 ~66,19 90,12 76,32 90,50 ~66,57 ~48,43 35,50"),
         shape("6,94 ~28,66 58,94"),
     ),
     "class-fighter": SHIELD - SWORD.at(50, 49, 0.62, 180).grown(0.8),

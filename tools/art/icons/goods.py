@@ -1,8 +1,9 @@
 """Potions and other small things. A stronger potion has a grander bottle, and each kind its own family."""
 
 from tools.art.icons.figure import Figure, box, disc, line, oval, ring, shape, star, union
-from tools.art.icons.motifs import BOLT, CROSS, HEART
+from tools.art.icons.motifs import BOLT, CROSS, HEART, LEAF
 from tools.art.icons.relief import (
+    EMERALD,
     GLASS,
     GOLD,
     LINEN,
@@ -47,6 +48,9 @@ GOODS = {
     "greater-energy-potion": Item(
         *_bottle(shape("50,28 82,88 18,88").grown(7), 14, 42, SAPPHIRE, GOLD),
         LINEN.plate(BOLT.at(50, 69, 0.44)),
+    ),
+    "antidote": Item(
+        *_bottle(box(25, 40, 75, 92, 9), 22, 50, EMERALD, GLASS), LINEN.plate(LEAF.at(50, 70, 0.4, 35))
     ),
     "amulet": Item(
         GOLD.rounded(line("50,48 ~14,28 ~24,6 50,6", 3.6).mirrored()),

@@ -14,6 +14,7 @@ from tools.art.icons.goods import GOODS
 from tools.art.icons.pictures.compose import paint_picture
 from tools.art.icons.pictures.hours import PICTURES, Hour
 from tools.art.icons.powers import POWERS, paint_power
+from tools.art.icons.relics import RELICS
 from tools.art.icons.relief import paint_item
 from tools.art.icons.spells import cosmic, elemental, energy, high, life, matter, spirit, void
 from tools.art.icons.spells.tile import paint_spell
@@ -38,6 +39,7 @@ def jobs() -> Iterator[Job]:
     yield _icons("weapons", WEAPONS, paint_item)
     yield _icons("armour", ARMOUR, paint_item)
     yield _icons("goods", GOODS, paint_item)
+    yield _icons("relics", RELICS, paint_item)
     for name, hour in PICTURES.items():
         yield Job(
             f"pictures/{name}",

@@ -6,7 +6,17 @@ from PIL import Image
 
 from tools.art.icons.canvas import INK, Canvas
 from tools.art.icons.figure import Figure, box, disc, line, oval, ring, shape, star, union
-from tools.art.icons.motifs import BANNER, BOOT, DAGGER, FLAME, HEART, SHIELD, SWORD, WIZARD_HAT, strokes
+from tools.art.icons.motifs import (
+    BOOT,
+    DAGGER,
+    FLAME,
+    HEART,
+    SHIELD,
+    SWORD,
+    WIZARD_HAT,
+    rays,
+    strokes,
+)
 
 
 class Frame(NamedTuple):
@@ -48,11 +58,6 @@ _DRUM = union(
     - line("12,62 30,88 50,68 70,88 88,62", 4),
     (line("12,6 38,26", 6) | disc(39, 26, 7)).mirrored(),
 )
-_HORN = union(
-    shape("2,44 40,44 ~76,42 92,16 92,84 ~76,58 40,56 2,56"),
-    box(-2, 39, 7, 61, 3),
-    shape("22,60 58,62 58,94 40,83 22,94"),
-)
 
 POWERS = {
     "power-strike": Power(FIGHTER, _HAMMER.at(46, 46, 0.92, 60).over(star(8, 30, 14).at(76, 72))),
@@ -72,7 +77,9 @@ POWERS = {
     ),
     "second-wind": Power(FIGHTER, HEART.at(50, 52, 1.1) - line("0,50 30,50 40,34 54,68 63,50 100,50", 7)),
     "last-stand": Power(
-        FIGHTER, union(SWORD.at(34, 54, 0.95, 180), BANNER.at(58, 76, 0.9), shape("6,98 ~34,72 70,98"))
+        FIGHTER,
+        SWORD.at(50, 50, 0.95, 180).over(rays(12, 24, 50, 10).at(50, 78) & box(-10, 0, 110, 84))
+        | shape("10,98 ~50,72 90,98"),
     ),
     "sprint": Power(
         ROGUE, BOOT.at(62, 50, 0.88, 15) | strokes(8, 2, "34,26 4,26", "30,46 -2,46", "22,66 2,66")
@@ -84,7 +91,7 @@ POWERS = {
     "shadow-step": Power(ROGUE, _FOOTPRINT.at(29, 62, 0.72, -10) | _FOOTPRINT.at(71, 38, 0.72, 10)),
     "opportunist": Power(ROGUE, DAGGER.at(scale=1.05, turn=40).over(DAGGER.at(scale=1.05, turn=-40), 3)),
     "marching-song": Power(SONG, _DRUM),
-    "battle-hymn": Power(SONG, _HORN.at(50, 50, 0.98, -25)),
+    "battle-hymn": Power(SONG, SWORD.at(30, 51, 0.92) | _NOTE.at(76, 54, 0.76)),
     "warding-round": Power(SONG, SHIELD.at(scale=1.08) - _NOTE.at(50, 48, 0.58)),
     "hearth-song": Power(SONG, FLAME.at(scale=1.05) - _NOTE.at(50, 66, 0.48)),
     "guarded-casting": Power(

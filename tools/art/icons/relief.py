@@ -59,6 +59,7 @@ BLUE_CLOTH = Material("#101440", "#3450b0", "#7c9cf0")
 GLASS = Material("#34485c", "#7c9cb0", "#d8f0f8", gloss=1, wear=0)
 RUBY = Material("#500410", "#e01c30", "#ff8c74", gloss=1, wear=0)
 SAPPHIRE = Material("#082070", "#1c84f0", "#9cf0ff", gloss=1, wear=0)
+EMERALD = Material("#04380c", "#28b838", "#c0fc84", gloss=1, wear=0)
 AMETHYST = Material("#300868", "#a048f0", "#f4c8ff", gloss=1, wear=0)
 HOLLOW = Material("#060508", "#141118", "#26202c")
 

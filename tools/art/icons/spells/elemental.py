@@ -1,17 +1,15 @@
 """Emblems of the Elemental domain."""
 
-from tools.art.icons.figure import disc, line, shape, union
-from tools.art.icons.motifs import FLAME, sparkles
+from tools.art.icons.figure import box, disc, line, shape, star, union
+from tools.art.icons.motifs import FLAME, sparkles, strokes
 from tools.art.icons.spells.tile import Domain, Spell
 
 ELEMENTAL = Domain("#440806", "#c02c0c", "#ff7c1c", "#ffc838")
 
 _ICICLE = shape("50,-26 58,-6 50,44 42,-6")
 _SNOWFLAKE = (line("50,50 50,6", 9) | line("35,14 50,28 65,14", 8)).around(6)
-_TONGUE = shape("50,50 ~36,10 47,-4 ~53,-12 50,-26 ~70,2 50,50")
-_ROCK = shape("54,38 76,42 90,58 86,80 68,91 46,86 37,62") - union(
-    disc(56, 58, 6), disc(74, 70, 7), disc(56, 77, 3.5)
-)
+_IMPACT = (star(12, 42, 27).at(57, 80) & box(0, 0, 100, 90)) - disc(57, 57, 25) - shape("57,80 0,36 70,0")
+_JET = FLAME.at(50, -18, 0.42) | shape("37,-5 63,-5 50,44")
 
 SPELLS = {
     "fireball": Spell(ELEMENTAL, FLAME.at(52, 48, 0.95, 40), disc(41, 61, 16) | FLAME.at(46, 55, 0.48, 40)),
@@ -22,19 +20,25 @@ SPELLS = {
         tint="#78d4ff",
     ),
     "scorch": Spell(
-        ELEMENTAL, union(*(_TONGUE.at(13, 87, size, turn) for size, turn in ((1, 14), (1.3, 43), (1, 72))))
+        ELEMENTAL,
+        union(*(_JET.at(12, 88, size, turn) for size, turn in ((0.88, 14), (1.14, 45), (0.88, 76)))),
     ),
     "pyre": Spell(
         ELEMENTAL, line("17,88 83,70", 10).mirrored().over(FLAME.at(50, 39, 0.74), 2), FLAME.at(50, 52, 0.32)
     ),
     "ice-lance": Spell(
         ELEMENTAL,
-        union(
-            shape("50,-10 63,34 54,106 46,106 37,34") - line("50,0 50,100", 2),
-            shape("37,48 42,86 22,66").mirrored(),
+        (
+            shape("50,-10 64,30 55,44 53,106 47,106 45,44 36,30") - line("50,4 50,38", 1, 2.5)
+            | shape("46,60 33,42 46,50").mirrored()
         ).at(turn=45),
-        sparkles((26, 24, 13), (80, 60, 9)),
+        _SNOWFLAKE.at(25, 25, 0.36) | sparkles((76, 72, 11)),
         tint="#78d4ff",
     ),
-    "meteor": Spell(ELEMENTAL, _ROCK.over(shape("38,76 10,42 26,46 6,6 46,26 42,10 78,40"), 2.5)),
+    "meteor": Spell(
+        ELEMENTAL,
+        union(strokes(15, 2, "48,42 12,8"), strokes(9, 1, "58,36 40,8", "38,54 8,32"), _IMPACT)
+        | disc(57, 57, 21),
+        disc(57, 57, 15),
+    ),
 }

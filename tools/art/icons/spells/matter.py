@@ -1,6 +1,6 @@
 """Emblems of the Matter domain."""
 
-from tools.art.icons.figure import box, disc, line, oval, ring, shape, union
+from tools.art.icons.figure import box, disc, line, oval, ring, shape, star, union
 from tools.art.icons.motifs import HAND, SHIELD, SWORD, sparkles
 from tools.art.icons.spells.tile import Domain, Spell
 
@@ -16,6 +16,7 @@ _GOLEM = union(
     shape("28,35 72,35 63,66 37,66").grown(1) - sparkles((50, 48, 10)),
     union(disc(18, 37, 10), box(7, 50, 26, 76, 6), box(31, 70, 47, 92, 3)).mirrored(),
 )
+_ANVIL = shape("5,30 30,30 30,23 90,23 90,46 ~52,50 80,82 22,82 22,73 ~52,60 32,49 ~14,46 5,30")
 
 SPELLS = {
     "flint-shard": Spell(
@@ -39,19 +40,13 @@ SPELLS = {
     "clay-guardian": Spell(MATTER, _GOLEM),
     "rust": Spell(
         MATTER,
-        (
-            SHIELD.at(48, 48, 0.9)
-            - union(
-                disc(80, 30, 19),
-                disc(63, 16, 9),
-                disc(75, 56, 12),
-                disc(59, 41, 9),
-                disc(32, 36, 6),
-                disc(44, 62, 7),
-                disc(28, 54, 3.5),
+        (_ANVIL - shape("100,20 68,20 72,33 60,38 68,47 56,54 62,64 54,70 66,90 100,90"))
+        | union(
+            *(
+                star(2, size, size).at(x, y, turn=x * y)
+                for x, y, size in ((82, 32, 8), (76, 53, 7), (89, 49, 4), (73, 72, 6), (86, 80, 5))
             )
-        )
-        | union(disc(82, 36, 5), disc(74, 22, 3.5), disc(86, 58, 4), disc(76, 78, 5), disc(88, 85, 3)),
+        ),
         tint="#ff8c48",
     ),
     "earthquake": Spell(
