@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.ai.danger import way_from, way_out
+from game.ai.danger import perilous, way_from, way_out
 from game.ai.tactics import Tactic
 from game.engine.actor import Actor
+from game.engine.geometry import distance
 from game.engine.orders import Aim, Attack, Cast, Order, Use
 from game.engine.rules import Ability, Plan, Simulation
 from game.engine.sight import caught
@@ -28,10 +29,12 @@ class Mind:
     foes: Sequence[Actor]
     friends: Sequence[Actor]  # itself and the fallen included
     targets: Sequence[Actor]  # the foes that it is willing to go for
+    wary: bool = False  # whether it keeps out of danger
 
     def choose(self, tactics: Sequence[Tactic]) -> Order | None:
         if self.sim.rules.fitness(self.actor).afraid:
             return way_from(self.sim.world, self.actor, self.foes)
+        self.wary = any(tactic.do == "dodge" for tactic in tactics)
         for tactic in tactics:
             if order := self._follow(tactic):
                 return order
@@ -79,13 +82,17 @@ class Mind:
         plan = self.sim.rules.plan(world, self.actor, order)
         if not isinstance(plan, Plan) or plan.chance == 0:
             return None
-        within = 0 if self.actor.holding else tactic.within
-        if within is not None and (target := world.actor(order.target)):
-            near = self.actor.gap(target) <= plan.reach + within and world.grid.sees(
-                self.actor.pos, target.pos
-            )
-            return plan if near else None
-        return plan
+        actor, point, target = self.actor, world.locate(order.target), world.actor(order.target)
+        within = 0 if actor.holding else tactic.within
+        if point is None or (within is None and not self.wary):
+            return plan
+        walk = (actor.gap(target) if target else distance(actor.pos, point) - actor.radius) - plan.reach
+        in_sight = world.grid.sees(actor.pos, point)
+        if walk <= 0 and in_sight:
+            return plan
+        if within is not None and (walk > within or not in_sight):
+            return None
+        return None if self.wary and perilous(world, actor, self.foes, point) else plan
 
     def _ranked(self, tactic: Tactic) -> list[Actor]:
         if not self.targets:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import clock
 from game.engine.actor import Action, Actor
-from game.engine.geometry import COMPASS, Point, along, distance
+from game.engine.geometry import COMPASS, Point, along, distance, heading
 from game.engine.orders import Move
 from game.engine.world import World
 
@@ -28,12 +28,26 @@ def threatened(world: World, actor: Actor, foes: Sequence[Actor], spot: Point) -
     return any(zone.harmful and distance(zone.centre, spot) < zone.radius + radius for zone in world.zones)
 
 
+def perilous(world: World, actor: Actor, foes: Sequence[Actor], goal: Point) -> bool:
+    """Whether the next few steps toward a point lead from safety into danger."""
+    way, left = heading(actor.pos, goal), distance(actor.pos, goal)
+    steps = (along(actor.pos, way, min(feet, left)) for feet in (3, 6, 9))
+    return any(threatened(world, actor, foes, spot) for spot in steps) and not threatened(
+        world, actor, foes, actor.pos
+    )
+
+
 def way_out(world: World, actor: Actor, foes: Sequence[Actor]) -> Move | None:
     """The shortest straight walk out of an announced attack or a harmful zone."""
     if not threatened(world, actor, foes, actor.pos):
-        # Having got clear, wait for the blow to fall rather than chase a target back under it.
-        heading_in = actor.route and any(threatened(world, actor, foes, spot) for spot in _ahead(actor))
-        return Move(actor.pos) if heading_in and any(map(announced, foes)) else None
+        # Having got clear, wait for it to pass rather than chase a target back into it.
+        route = actor.route
+        chasing = route is not None and not isinstance(route.order, Move)
+        return (
+            Move(actor.pos)
+            if route and chasing and perilous(world, actor, foes, route.waypoints[0])
+            else None
+        )
     if isinstance(actor.order, Move) and not threatened(world, actor, foes, actor.order.target):
         return actor.order
     for feet in (6, 12, 18, 26, 36):
@@ -56,7 +70,3 @@ def way_from(world: World, actor: Actor, foes: Sequence[Actor]) -> Move | None:
 def _open_spots(world: World, actor: Actor, feet: float) -> list[Point]:
     spots = (along(actor.pos, direction, feet) for direction in COMPASS)
     return [spot for spot in spots if world.grid.clear(actor.pos, spot, actor.radius)]
-
-
-def _ahead(actor: Actor) -> list[Point]:
-    return [along(actor.pos, actor.facing, feet) for feet in (3, 6)]

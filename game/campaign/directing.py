@@ -6,14 +6,14 @@ from typing import assert_never
 from game.campaign import levelling
 from game.campaign.conditions import named
 from game.campaign.events import Offered, Said, Won
-from game.campaign.possessions import receive
+from game.campaign.possessions import drop_loot, receive, surrender
 from game.campaign.stages import fight_script
 from game.campaign.staging import spawned
 from game.campaign.state import Conversation, Entry, Game
 from game.content import script as s
 from game.engine.actor import Actor, Condition, Stack
-from game.engine.effects import Afflict, Consume, Lift
-from game.engine.events import Noted
+from game.engine.effects import Afflict, Lift
+from game.engine.events import Died, Noted
 from game.engine.geometry import distance
 from game.engine.orders import Interact
 from game.engine.outcomes import apply, arrive, halt, restore, slay, wake
@@ -22,6 +22,8 @@ from game.engine.rules import Simulation
 
 def perform(game: Game, sim: Simulation, steps: Iterable[s.Step], talker: Actor) -> None:
     world, story = game.world, game.story
+    if talker.id not in world.party:  # a summons or an enemy keeps nothing, and joins nothing
+        talker = next((member for member in world.members if member.alive), world.members[0])
     for step in steps:
         match step:
             case s.Say():
@@ -58,8 +60,7 @@ def perform(game: Game, sim: Simulation, steps: Iterable[s.Step], talker: Actor)
             case s.Hand(do="give"):
                 receive(game, sim.events, talker, Stack(step.item))
             case s.Hand():
-                bearers = [member for member in world.members if member.count(step.item)]
-                apply(sim, [Consume(bearer.id, step.item) for bearer in bearers[:1]])
+                surrender(game, step.item)
             case s.Join():
                 sim.events.append(Noted(levelling.join(talker, step.faction)))
             case s.Plain():
@@ -107,6 +108,7 @@ def _stir(game: Game, sim: Simulation, step: s.Stir) -> None:
             wake(sim, actor)
         elif step.do == "slay":
             slay(sim, actor, actor.id)
+            drop_loot(game, [Died(actor.id, actor.id)])
         else:
             halt(actor)
             actor.team, actor.awake = "ally", True

@@ -74,6 +74,15 @@ def receive(game: Game, events: list[Event], member: Actor, stack: Stack) -> Non
     events.append(Noted(f"{bearer.name} takes {item.name}{f' x {stack.count}' if stack.count > 1 else ''}."))
 
 
+def surrender(game: Game, item: str) -> None:
+    """One of an item, from whoever in the party has it, living or dead."""
+    for member in game.world.members:
+        for index, stack in enumerate(member.pack):
+            if stack.item == item:
+                _fill(game, member, without(member.pack, index, 1))
+                return
+
+
 def drop_loot(game: Game, events: Sequence[Event]) -> None:
     for event in events:
         if isinstance(event, Died) and (items := loot_of(game, event.actor)):

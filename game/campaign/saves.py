@@ -78,7 +78,7 @@ def write_save(path: Path, name: str, game: Game, desk: Desk | None = None, thum
     members = game.world.members
     save = _save_type(game.system).model_construct(
         format=FORMAT,
-        name=name,
+        name=name.encode(errors="replace").decode(),
         saved_at=datetime.now(UTC).replace(microsecond=0),
         place=game.stage.script.title,
         party=tuple(Face(name=member.name, look=member.look) for member in members),

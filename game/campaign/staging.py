@@ -7,7 +7,7 @@ from game.campaign.state import Checkpoint, Difficulty, Game, Story
 from game.content.place import Spawn
 from game.engine.actor import Actor, Stack
 from game.engine.geometry import TILE, heading
-from game.engine.outcomes import halt
+from game.engine.outcomes import fit, halt
 from game.engine.sight import party_view
 from game.engine.spots import free_spot
 from game.engine.world import Fixture, Trap, World
@@ -29,6 +29,7 @@ def set_stage(game: Game, party: Iterable[Actor]) -> None:
         Trap(area, place.areas[area], it.difficulty, it.ability) for area, it in script.traps.items()
     ]
     for member in map(travelling, party):
+        fit(game.rules, member)
         world.actors[member.id] = member
         world.party.append(member.id)
     gather_at_start(game)
@@ -46,14 +47,15 @@ def travelling(member: Actor) -> Actor:
     copy = replace(
         member, conditions=kept, pools=dict(member.pools), cooldowns={}, team="party", tactics="hero"
     )
-    copy.moved_at, copy.thwarted_by, copy.last_wound = -1, None, None
+    copy.moved_at, copy.squeezing, copy.thwarted_by, copy.last_wound = -1, False, None, None
     halt(copy)
     return copy
 
 
 def gather_at_start(game: Game) -> None:
     world, place = game.world, game.stage.place
-    members = [actor for actor in world.living if actor.team == "party"]
+    # The fallen are carried.
+    members = [actor for actor in world.actors.values() if actor.team == "party"]
     for member in members:
         halt(member)
         member.pos = (-99.0, -99.0)  # out of each other's way

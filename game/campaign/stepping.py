@@ -28,8 +28,9 @@ def step(game: Game, commands: Iterable[c.Command] = (), *, paused: bool = False
     if not paused and not game.waiting:
         for suggestion in think(sim):
             obey(sim, suggestion)
+        earlier = len(sim.events)
         tick(sim)
-        possessions.drop_loot(game, sim.events)
+        possessions.drop_loot(game, sim.events[earlier:])
         triggers.run(game, sim)
     return sim.events
 

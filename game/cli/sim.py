@@ -1,6 +1,7 @@
 """`ten-fights sim`."""
 
 import json
+import signal
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -29,7 +30,8 @@ def _attempts(options: Namespace) -> Iterator[Attempt]:
     if options.runs == 1:
         yield from _play(options, options.seed)
         return
-    with Pool() as pool:
+    # Ctrl+C is for the parent to answer.
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
         for attempts in pool.imap(partial(_play, options), range(options.seed, options.seed + options.runs)):
             yield from attempts
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from game.engine.actor import Action, Actor
 from game.engine.events import Began, Landed, Noted, Refused, Talked
 from game.engine.fixtures import interact
-from game.engine.geometry import TILE, Point, distance, heading
+from game.engine.geometry import TILE, Point, distance, dot, heading
 from game.engine.orders import Attack, Cast, Deed, Interact, Move, Order, Talk, Use
 from game.engine.outcomes import apply, emit, finish_order, wake
 from game.engine.rules import REACH, Plan, Refusal, Simulation
-from game.engine.sight import caught
+from game.engine.sight import caught, sees
 from game.engine.spots import crowded, spot_in_reach, spot_near
 from game.engine.walking import Progress, walk
+from game.engine.world import World
 
 _WHY_NOT: dict[Progress, str] = {"no way": "There is no way there.", "blocked": "The way is blocked."}
 _ERRAND = Plan("", reach=REACH)
@@ -38,7 +39,12 @@ def act(sim: Simulation, actor: Actor) -> None:
         actor.route = None
         return
     while (order := _next_order(actor)) is not None:
-        if actor.action and not actor.action.landed and actor.action.order == order:
+        if (
+            actor.action
+            and not actor.action.landed
+            and actor.action.order == order
+            and not _felled(sim, order)
+        ):
             return
         plan = plan_order(sim, actor, order)
         if isinstance(plan, Refusal):
@@ -64,7 +70,8 @@ def land(sim: Simulation, actor: Actor, action: Action) -> None:
     elif actor.orders and actor.order is actor.orders[0]:
         actor.orders[0] = replace(deed, swung=True)
     point = world.locate(deed.target)
-    if point is None or not world.grid.sees(actor.pos, point):
+    victim = world.actor(deed.target) if isinstance(deed, Attack) else None
+    if point is None or not (sees(sim, actor, victim) if victim else world.grid.sees(actor.pos, point)):
         emit(sim, Noted(f"{actor.name} loses sight of the target."))
         return
     struck = caught(world, actor, deed.target, action.shape)
@@ -93,10 +100,13 @@ def _abandon(actor: Actor) -> None:
         actor.action = None
 
 
+def _felled(sim: Simulation, order: Order) -> bool:
+    return isinstance(order, Attack) and not ((victim := sim.world.actor(order.target)) and victim.alive)
+
+
 def _give_up(sim: Simulation, actor: Actor, order: Order, reason: str) -> None:
-    victim = sim.world.actor(order.target)
     # An attack whose target fell has done its job, and a failed impulse is nobody's business.
-    if order is not actor.impulse and not (isinstance(order, Attack) and not (victim and victim.alive)):
+    if order is not actor.impulse and not _felled(sim, order):
         emit(sim, Refused(actor.id, reason))
     finish_order(actor)
     actor.route = None
@@ -114,8 +124,7 @@ def _pursue(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
         or (
             distance(actor.pos, point) - actor.radius - size <= plan.reach
             and world.grid.sees(actor.pos, point)
-            # Someone squeezing past an ally walks on to a spot of its own.
-            and not (actor.route and crowded(world, actor))
+            and not (fitness.pace and _walks_on(world, actor, order))
         )
     ):
         actor.route = None
@@ -131,12 +140,28 @@ def _pursue(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
             return spot_near(world, actor, point)
         return spot_in_reach(world, actor, point, size, plan.reach)
 
-    progress = walk(sim, actor, order, point, pick)
+    def taken() -> Point | None:
+        return (
+            None
+            if isinstance(order, Move)
+            else spot_in_reach(world, actor, point, size, plan.reach, free=False)
+        )
+
+    progress = walk(sim, actor, order, point, pick, taken)
     if progress in _WHY_NOT:
         actor.thwarted_by = other.id if other else None
         _give_up(sim, actor, order, _WHY_NOT[progress])
     elif progress == "arrived" and isinstance(order, Move) and order is actor.order:
         finish_order(actor)
+
+
+def _walks_on(world: World, actor: Actor, order: Order) -> bool:
+    """Whether one who has come within reach goes on to its spot: to be clear of an ally, or to keep up."""
+    if actor.route is None or actor.route.order != order:
+        return False
+    other = world.actor(order.target)
+    trailing = other is not None and other.route is not None and dot(other.facing, actor.facing) > 0
+    return (trailing and actor.phase(world.tick) != "ready") or crowded(world, actor)
 
 
 def _perform(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
@@ -149,7 +174,7 @@ def _perform(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
         other = sim.world.actors[order.target]
         other.facing = heading(other.pos, actor.pos)
         emit(sim, Talked(actor.id, other.id))
-    elif isinstance(order, Interact):
+    elif isinstance(order, Interact) and order.opening != sim.world.fixtures[order.target].used:
         interact(sim, actor, sim.world.fixtures[order.target])
 
 

@@ -75,6 +75,9 @@ class Route:
     nearest: float = 1e9  # the closest it has come to the next waypoint
     stalled: int = 0
     detours: int = 0
+    stride: float = 0.0  # its last
+    ambling: bool = False  # letting the rest of its march catch up, or pass
+    short: bool = False  # it ends where the actor can wait for the way to clear
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +112,7 @@ class Actor(Generic[SheetT]):
     action: Action | None = None
     route: Route | None = None
     moved_at: int = -1
+    squeezing: bool = False  # whether its last step ended against an ally
     thwarted_by: str | None = None  # the last target it found no way to
     last_wound: Wound | None = None
 

@@ -1,15 +1,15 @@
 """The only input to a world. Players, tactics and bots all send these, paused or not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from game.engine.acting import plan_order
 from game.engine.actor import Actor
 from game.engine.events import Refused
 from game.engine.geometry import Point
-from game.engine.orders import Move, Order
+from game.engine.orders import Interact, Move, Order
 from game.engine.rules import Refusal, Simulation
-from game.engine.spots import formation, spot_near
+from game.engine.spots import marching_orders, spot_near
 
 MAX_QUEUE = 30
 
@@ -107,6 +107,11 @@ def _commanded(sim: Simulation, actor_id: str) -> Actor | None:
 
 def _give(sim: Simulation, actor: Actor, order: Order, append: bool) -> None:
     plan = plan_order(sim, actor, order)
+    if isinstance(order, Interact) and (door := sim.world.fixtures.get(order.target)) and door.is_door:
+        queued = [
+            earlier.opening for earlier in actor.orders if isinstance(earlier, Interact) and earlier == order
+        ]
+        order = replace(order, opening=not (queued[-1] if append and queued else door.used))
     if append and len(actor.orders) >= MAX_QUEUE:
         sim.events.append(Refused(actor.id, f"A queue holds {MAX_QUEUE} orders."))
     elif append and actor.orders:
@@ -130,8 +135,8 @@ def _march(sim: Simulation, march: March) -> None:
         sim.events.append(Refused(None, "There is no way there."))
         return
     origins = [_end_of_queue(actor) if march.append else actor.pos for actor in marchers]
-    for actor, place in zip(marchers, formation(world, marchers, origins, goal), strict=True):
-        _give(sim, actor, Move(place), march.append)
+    for actor, move in zip(marchers, marching_orders(world, marchers, origins, goal), strict=True):
+        _give(sim, actor, move, march.append)
 
 
 def _end_of_queue(actor: Actor) -> Point:

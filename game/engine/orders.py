@@ -15,6 +15,7 @@ Aim = str | Point
 class Move:
     target: Point
     kind: Literal["move"] = "move"
+    file: Literal[-1, 0, 1] | None = field(default=None, compare=False)  # its side of a marching party
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,8 @@ class Talk:
 class Interact:
     target: str
     kind: Literal["interact"] = "interact"
+    # For a door, whether it is meant to end up open: someone else may get there first.
+    opening: bool | None = field(default=None, compare=False)
 
 
 # The orders that a rule system decides.

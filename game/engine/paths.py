@@ -7,16 +7,21 @@ import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 
-from game.engine.geometry import TILE, Point, cell_of, centre_of, distance, heading, in_the_way
+from game.engine.geometry import TILE, Point, along, cell_of, centre_of, distance, heading, in_the_way
 from game.engine.grid import Grid, Lanes
 
 Obstacle = tuple[Point, float]
-# A body in the way is worth a detour of about this many cells.
-_BODY_COST = 12
+# A body in the way is worth a detour of about this many cells, and one that plugs it this many.
+SHORT_WAY_ROUND, LONG_WAY_ROUND = 12, 120
 
 
 def find_path(
-    grid: Grid, start: Point, goal: Point, radius: float, bodies: Sequence[Obstacle]
+    grid: Grid,
+    start: Point,
+    goal: Point,
+    radius: float,
+    bodies: Sequence[Obstacle],
+    body_cost: int = SHORT_WAY_ROUND,
 ) -> list[Point]:
     """Waypoints to a goal in the same region, around `bodies` where there is a way round."""
 
@@ -35,7 +40,7 @@ def find_path(
         near = size + radius - TILE / 2
         (left, top), (right, bottom) = cell_of((x - near, y - near)), cell_of((x + near, y + near))
         block = np.s_[max(left, 0) : right + 1, max(top, 0) : bottom + 1]
-        cost[block] = lanes.open[block] * _BODY_COST
+        cost[block] = lanes.open[block] * body_cost
     finder = tcod.path.Pathfinder(graph)
     finder.add_root(cell_of(start))
     corners = [*(centre_of(cell) for cell in finder.path_to(cell_of(goal)).tolist()), goal]
@@ -51,6 +56,15 @@ def find_path(
         waypoints.append(here)
         index += 1
     return waypoints
+
+
+def back_from_the_end(points: list[Point], feet: float) -> Point:
+    """The point on a path so many feet before its end, or its start."""
+    for later, earlier in zip(points[::-1], points[-2::-1], strict=False):
+        if distance(later, earlier) >= feet:
+            return along(later, heading(later, earlier), feet)
+        feet -= distance(later, earlier)
+    return points[0]
 
 
 @lru_cache(maxsize=16)

@@ -6,6 +6,7 @@ from game.engine.events import Departed, Pulsed, ZonePulsed
 from game.engine.outcomes import apply, emit, wake
 from game.engine.rules import Simulation
 from game.engine.sight import ALERT, party_view, sees
+from game.engine.walking import make_room
 
 WATCH_EVERY = 3
 
@@ -15,6 +16,7 @@ def tick(sim: Simulation) -> None:
     _run_conditions(sim)
     _run_zones(sim)
     _act(sim)
+    _spread_out(sim)
     _dismiss_summons(sim)
     _keep_watch(sim)
     sim.world.explored |= party_view(sim.world)
@@ -24,9 +26,14 @@ def _run_conditions(sim: Simulation) -> None:
     now = sim.world.tick
     for actor in sim.world.living:
         for condition in actor.conditions:
-            if condition.period and (now - condition.since) % condition.period == 0 and actor.alive:
+            # A pulse may lift or renew this condition, or one that comes after it.
+            if (
+                condition.period
+                and (now - condition.since) % condition.period == 0
+                and condition in actor.conditions
+            ):
                 emit(sim, Pulsed(actor.id, condition))
-            if condition.until is not None and now >= condition.until:
+            if condition.until is not None and now >= condition.until and condition in actor.conditions:
                 apply(sim, [Lift(actor.id, condition.id)])
 
 
@@ -48,6 +55,12 @@ def _act(sim: Simulation) -> None:
         action = actor.action
         if action and not action.landed and sim.world.tick >= action.lands:
             land(sim, actor, action)
+
+
+def _spread_out(sim: Simulation) -> None:
+    for actor in sim.world.living:
+        if actor.squeezing and actor.route is None and actor.moved_at < sim.world.tick:
+            make_room(sim, actor)
 
 
 def _dismiss_summons(sim: Simulation) -> None:

@@ -1,29 +1,33 @@
 """One step along a route: round enemies, past allies, through doors."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal
 
 from game.engine.actor import Actor, Route
 from game.engine.fixtures import set_door, tread
-from game.engine.geometry import COMPASS, Point, along, distance, dot, heading, in_the_way, turned
+from game.engine.geometry import Point, along, distance, heading
 from game.engine.orders import Order
-from game.engine.paths import find_path
+from game.engine.routing import route_to
 from game.engine.rules import Simulation
-from game.engine.spots import touching
+from game.engine.spots import spot_aside, touching
+from game.engine.steering import LOOK_AHEAD, giving_way, keeping_rank, steer
 from game.engine.world import World
 
 Progress = Literal["walking", "arrived", "no way", "blocked"]
+Picker = Callable[[], Point | None]
 
-LOOK_AHEAD = 5.0
 # Ticks without progress before looking for another way, and how often to look before giving up.
 PATIENCE = 5
 DETOURS = 3
 
 
 def walk(
-    sim: Simulation, actor: Actor, order: Order, aim: Point, pick: Callable[[], Point | None]
+    sim: Simulation, actor: Actor, order: Order, aim: Point, pick: Picker, taken: Picker = lambda: None
 ) -> Progress:
-    """Walk a tick toward `aim`. `pick` chooses the spot to end on whenever a route is needed."""
+    """Walk a tick toward `aim`.
+
+    Whenever a route is needed, `pick` chooses a free spot to end on, or else `taken` one to queue for.
+    """
     route = actor.route
     fresh = route is None or route.order != order or _outdated(route, actor, aim)
     if route is None or fresh or route.stalled >= PATIENCE:
@@ -31,85 +35,88 @@ def walk(
         actor.route = None
         if detours > DETOURS:
             return "blocked"
-        if (goal := pick()) is None:
+        free = pick()
+        if (goal := free or taken()) is None:
             return "no way"
-        world = sim.world
-        bodies = [(o.pos, o.radius) for o in world.living if o.route is None and not actor.sides_with(o)]
-        waypoints = find_path(world.grid, actor.pos, goal, actor.radius, bodies)
-        route = actor.route = Route(order, aim, waypoints, detours=detours)
+        route = actor.route = route_to(sim.world, actor, order, aim, goal, taken=free is None)
+        if route is None:
+            return "blocked"
+        route.detours = detours
     _step(sim, actor, route)
     if route.waypoints:
         return "walking"
     actor.route = None
-    return "arrived"
+    return "walking" if route.short else "arrived"
+
+
+def make_room(sim: Simulation, actor: Actor) -> None:
+    """One who came to a stop while squeezing past an ally steps clear of them."""
+    world, fitness = sim.world, sim.rules.fitness(actor)
+    near = _near(world, actor)
+    touched = [other for other in near if actor.gap(other) < 0]
+    actor.squeezing = bool(touched)
+    able = fitness.pace > 0 and not fitness.helpless and actor.phase(world.tick) in ("ready", "recovering")
+    if able and any(other.route is None for other in touched) and (spot := spot_aside(world, actor)):
+        stride = min(fitness.pace, distance(actor.pos, spot))
+        if way := steer(world, actor, [o for o in near if not actor.sides_with(o)], spot, stride):
+            _set_foot(sim, actor, along(actor.pos, way, stride))
 
 
 def _outdated(route: Route, actor: Actor, aim: Point) -> bool:
     return route.aim != aim and distance(route.aim, aim) > max(2.5, distance(actor.pos, aim) / 4)
 
 
+def _near(world: World, actor: Actor) -> list[Actor]:
+    (x, y), near = actor.pos, []
+    for other in world.actors.values():
+        dx, dy, limit = other.pos[0] - x, other.pos[1] - y, LOOK_AHEAD + actor.radius + other.radius
+        if dx * dx + dy * dy < limit * limit and other.health > 0 and other is not actor:
+            near.append(other)
+    return near
+
+
 def _step(sim: Simulation, actor: Actor, route: Route) -> None:
-    world = sim.world
-    hurrying = world.fastmove and actor.side == "party"
-    stride = sim.rules.fitness(actor).pace * (2 if hurrying else 1)
-    waypoint = route.waypoints[0]
-    feet = distance(actor.pos, waypoint)
+    world, near = sim.world, _near(sim.world, actor)
+    wanted = heading(actor.pos, route.waypoints[0], actor.facing)
+    stride = sim.rules.fitness(actor).pace * (2 if world.fastmove and actor.side == "party" else 1)
+    share = keeping_rank(world, actor, route)
+    route.ambling = share < (1 if route.ambling else 0.7)
+    stride *= min(share, giving_way(world, actor, near, wanted))
+    route.stride = stride
+    # What is left of a stride at a corner is walked beyond it.
+    while stride > 1e-9 and route.waypoints and actor.route is route:
+        stride = _advance(sim, actor, route, near, stride)
+    actor.squeezing = any(actor.gap(other) < 0 for other in near)
+
+
+def _advance(sim: Simulation, actor: Actor, route: Route, near: list[Actor], stride: float) -> float:
+    """Toward the next waypoint. Returns the feet to spare."""
+    world, waypoint = sim.world, route.waypoints[0]
     wanted = heading(actor.pos, waypoint, actor.facing)
-    near = [other for other in world.living if other is not actor and actor.gap(other) < LOOK_AHEAD]
-    if any(_follows(world, actor, other, wanted) for other in near):
-        return
-    stride = min(stride, feet)
-    direction = _steer(world, actor, near, wanted, stride, min(feet, LOOK_AHEAD))
-    if direction:
-        actor.pos = (
-            waypoint if direction is wanted and stride == feet else along(actor.pos, direction, stride)
-        )
-        actor.facing, actor.moved_at = direction, world.tick
-        for fixture in touching(world, actor.pos, actor.radius):
-            if fixture.is_door and not fixture.used:
-                set_door(sim, actor, fixture, opened=True)
-        if world.traps and actor.side == "party":
-            tread(sim, actor)
+    feet = min(stride, distance(actor.pos, waypoint))
+    way = steer(world, actor, near, waypoint, feet)
+    reached = way == wanted and distance(actor.pos, waypoint) <= stride + 1e-9
+    if way:
+        actor.facing = way
+        _set_foot(sim, actor, waypoint if reached else along(actor.pos, way, feet))
     left = distance(actor.pos, waypoint)
     # Having stepped round someone, there is no need to go back and touch the corner.
-    rounded = direction is not wanted and len(route.waypoints) > 1 and left < LOOK_AHEAD
-    if left < 1e-9 or (rounded and world.grid.clear(actor.pos, route.waypoints[1], actor.radius)):
+    rounded = way != wanted and len(route.waypoints) > 1 and left < LOOK_AHEAD
+    if reached or (rounded and world.grid.clear(actor.pos, route.waypoints[1], actor.radius)):
         del route.waypoints[0]
         route.nearest, route.stalled = 1e9, 0
-    elif left < route.nearest - stride / 10:
+    elif left < route.nearest - feet / 10:
         route.nearest, route.stalled = left, 0
     else:
         route.stalled += 1
+    return stride - feet if reached else 0.0
 
 
-def _follows(world: World, actor: Actor, other: Actor, wanted: Point) -> bool:
-    """Whether to give way to an ally just ahead, which turns a crowd at a door into a file."""
-    return (
-        other.route is not None
-        and other.moved_at >= world.tick - 1
-        and dot(other.facing, wanted) > 0.3
-        and actor.gap(other) < 0
-        and dot(heading(actor.pos, other.pos, wanted), wanted) > 0.3
-        and actor.sides_with(other)
-    )
-
-
-def _steer(
-    world: World, actor: Actor, near: Sequence[Actor], wanted: Point, stride: float, look: float
-) -> Point | None:
-    """The least turn that stays clear. Allies are avoided where that is easy, and squeezed past where not."""
-    solid = [other for other in near if not actor.sides_with(other)]
-    standing = [other for other in near if other.route is None and actor.sides_with(other)]
-    # Keeping to the side it last turned to stops it dithering in front of an obstacle.
-    side = 1 if wanted[0] * actor.facing[1] - wanted[1] * actor.facing[0] >= 0 else -1
-    for bodies, feet, turns in ((solid + standing, look, 2), (solid, look, 2), (solid, stride, 4)):
-        for turn in (0, side, -side, 2 * side, -2 * side, 3 * side, 4 * side, -3 * side, -4 * side):
-            if abs(turn) > turns:
-                break
-            direction = turned(wanted, COMPASS[turn]) if turn else wanted
-            if not any(
-                in_the_way(actor.pos, direction, feet, other.pos, actor.radius + other.radius)
-                for other in bodies
-            ) and world.grid.clear(actor.pos, along(actor.pos, direction, feet), actor.radius):
-                return direction
-    return None
+def _set_foot(sim: Simulation, actor: Actor, point: Point) -> None:
+    world = sim.world
+    actor.pos, actor.moved_at = point, world.tick
+    for fixture in touching(world, point, actor.radius):
+        if fixture.is_door and not fixture.used:
+            set_door(sim, actor, fixture, opened=True)
+    if world.traps and actor.side == "party":
+        tread(sim, actor)
