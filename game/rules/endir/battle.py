@@ -31,5 +31,5 @@ def damage(attacker: Sheet, defender: Sheet, outcome: Result) -> int:
 
 
 def windup(attacker: Sheet, tie_break: int) -> int:
-    """Ticks into the cycle at which a blow lands. A point of Speed is worth two, so the die only breaks ties."""
+    """Ticks into the cycle at which a blow lands. A point of Speed is two, so the die only breaks ties."""
     return max(6, 34 - 2 * attacker.speed) + tie_break

@@ -21,7 +21,12 @@ _VERBS = {"hit": "hits", "caught": "is caught by", "miss": "misses"}
 @lru_cache(maxsize=256)
 def _attack_plan(attacker: Sheet, defender: Sheet) -> Plan:
     hit = battle.damage(attacker, defender, "hit")
-    return Plan("Attack", chance=float(battle.odds(attacker, defender, "hit")), amount=(hit, hit))
+    plan = Plan("Attack", chance=float(battle.odds(attacker, defender, "hit")), amount=(hit, hit))
+    return _landing_at(plan, battle.windup(attacker, 0))
+
+
+def _landing_at(plan: Plan, windup: int) -> Plan:
+    return plan._replace(windup=windup, recovery=battle.CYCLE - clock.DELAY - windup)
 
 
 class Endir:
@@ -43,11 +48,16 @@ class Endir:
         return _attack_plan(actor.sheet, target.sheet)
 
     def begin(self, world: World[Sheet], actor: Actor[Sheet], deed: Deed, plan: Plan) -> Start:
-        windup = battle.windup(actor.sheet, world.dice.between(0, 1))
-        return Start(plan._replace(windup=windup, recovery=battle.CYCLE - clock.DELAY - windup))
+        rival, tie_break = world.actors[str(deed.target)], world.dice.between(0, 1)
+        if rival.sheet.speed == actor.sheet.speed and rival.action and rival.action.began == world.tick:
+            # The rival's die has already settled this tie.
+            tie_break = int(rival.action.lands == world.tick + battle.windup(rival.sheet, 0))
+        return Start(_landing_at(plan, battle.windup(actor.sheet, tie_break)))
 
     def resolve(self, world: World[Sheet], actor: Actor[Sheet], deed: Deed) -> Sequence[Effect]:
         target = world.actors[str(deed.target)]
+        if not target.alive:
+            return ()
         attacker, defender = actor.sheet, target.sheet
         attack_roll, defense_roll = (
             world.dice.roll(attacker.attack_die),

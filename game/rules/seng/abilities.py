@@ -60,6 +60,6 @@ def _hinted(ability: Ability, spell: Spell) -> Ability:
         intent=spell.intent,
         rank=spell.minimum,
         leaves=leaves,
-        lifts=tuple(lifts),
+        lifts=tuple(lifts) if spell.intent in ("cure", "dispel") else (),
         friendly_fire=spell.hostile and not spell.spares_friends,
     )

@@ -1,6 +1,7 @@
 """Experience, levels, and the spending of level points."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from game.engine.dice import Dice
 from game.rules.seng import tables
@@ -88,13 +89,31 @@ def recommended(sheet: Sheet) -> Sheet:
     order = entry.raises or tables.ATTRIBUTES
     while attribute_points(sheet) > 0:
         sheet = sheet.but(raised=(*sheet.raised, order[len(sheet.raised) % len(order)]))
-    # Past its wishes, anything is of more use than a second kind of weapon.
-    proficiencies = {item.skill for item in book.items.values()}
-    others = sorted(book.skills, key=lambda skill: skill in proficiencies)
-    wishes = [book.skills[skill] for skill in (*entry.skills, *entry.wishes, *others)]
-    while skill := next((skill for skill in wishes if cannot_learn(sheet, skill) is None), None):
-        sheet = sheet.but(skills=(*sheet.skills, skill.id))
+    # For an archer, Archery stands in for whichever style was wished for.
+    wished = ["archery" if book.skills[w].style and prefers_bow(sheet) else w for w in entry.wishes]
+    wishes = (*entry.skills, *wished, *book.skills)
+    while open_now := [wish for wish in wishes if cannot_learn(sheet, book.skills[wish]) is None]:
+        sheet = sheet.but(skills=(*sheet.skills, min(open_now, key=partial(_idle, sheet))))
     return sheet
+
+
+def _idle(sheet: Sheet, skill_id: str) -> bool:
+    """A second kind of weapon or armor, or Blood without its domain: anything else is of more use."""
+    if blood := codex().skills[skill_id].blood:
+        return f"{blood}-magic" not in sheet.skills
+    return any(
+        skill_id in kinds and not kinds.isdisjoint(sheet.skills)
+        for kinds in (_proficiencies("weapon"), _proficiencies("armor"))
+    )
+
+
+@cache
+def _proficiencies(kind: str) -> frozenset[str]:
+    return frozenset(item.skill for item in codex().items.values() if item.kind == kind and item.skill)
+
+
+def prefers_bow(sheet: Sheet) -> bool:
+    return next((skill for skill in sheet.skills if skill in _proficiencies("weapon")), None) == "bow"
 
 
 def untrained(sheet: Sheet) -> Sheet:

@@ -61,7 +61,7 @@ class Codex:
             {s.id: Lasting(s.name, s.id, s.aura, s.hostile, True) for s in self.spells.values() if s.aura}
             | {p.id: Lasting(p.name, p.id, p.aura, False, False) for p in self.powers.values()}
             | {
-                s.id: Lasting(s.name, f"status-{s.id}", s.aura, s.harmful, s.harmful)
+                s.id: Lasting(s.name, s.icon or f"status-{s.id}", s.aura, s.harmful, s.harmful)
                 for s in self.statuses.values()
             }
         )

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.engine import clock
-from game.engine.effects import Effect
-from game.engine.events import Rolled
+from game.engine.effects import Damage, Effect
+from game.engine.events import Noted, Rolled
 from game.engine.rules import Plan, Refusal
 from game.engine.world import World
 from game.rules.seng.checks import Check
@@ -12,7 +12,7 @@ from game.rules.seng.codex import codex
 from game.rules.seng.flanking import FLANK, flank_attack_bonus
 from game.rules.seng.sheet import SengActor, Sheet
 from game.rules.seng.stats import Hand, stats_of
-from game.rules.seng.stealth import unseen_by
+from game.rules.seng.stealth import notices, unseen_by
 from game.rules.seng.works import Casting, past_ward, wound
 
 
@@ -62,7 +62,13 @@ def plan_attack(world: World[Sheet], actor: SengActor, target: SengActor | None)
 
 def resolve_attack(world: World[Sheet], actor: SengActor, target: SengActor) -> list[Effect]:
     effects: list[Effect] = []
+    if not target.alive:
+        return effects
+    if not notices(actor, target):
+        return [Noted(f"{actor.name} loses sight of {target.name}.")]
     for hand in stats_of(actor).hands:
+        if sum(effect.amount for effect in effects if isinstance(effect, Damage)) >= target.health:
+            break
         check, flat, extra_die, manner = blow(world, actor, hand, target)
         hit, arithmetic = check.roll(world.dice)
         if not hit:

@@ -65,7 +65,8 @@ class Draft:
         )
 
     def hero(self) -> SengActor:
-        choices = {"skills": self.skills, "equipment": self.kit, "gender": self.gender, **self.attributes}
+        scores: dict[str, int] = {name: self.attributes.get(name, 10) for name in ATTRIBUTES}
+        choices = {"skills": self.skills, "equipment": self.kit, "gender": self.gender, **scores}
         hero = create(ready_made(self.class_).model_copy(update=choices), HERO)
         hero.name, hero.look = self.name.strip(), Look(f"{self.class_}-{self.gender}", self.dye)
         return hero
@@ -75,5 +76,7 @@ class Draft:
             return f"A hero needs a name of up to {MAX_NAME} letters."
         if self.points_left < 0 or not all(LOWEST <= score <= HIGHEST for score in self.attributes.values()):
             return f"Attributes run from {LOWEST} to {HIGHEST}, with {POINTS} points to add."
-        spent = spend(self.hero().sheet.but(skills=()), self.skills, ())
+        if self.gender == "none":
+            return "A hero is male or female."
+        spent = spend(replace(self, skills=()).hero().sheet, self.skills, ())
         return spent if isinstance(spent, str) else None

@@ -12,7 +12,7 @@ from game.engine.world import World, Zone
 from game.rules.seng.checks import Check
 from game.rules.seng.codex import codex
 from game.rules.seng.creatures import create
-from game.rules.seng.schema.magic import Amount, Call, Spell
+from game.rules.seng.schema.magic import Amount, Call, Dispel, Spell
 from game.rules.seng.sheet import SengActor, Sheet
 from game.rules.seng.spellbook import cannot_cast
 from game.rules.seng.stats import stats_of
@@ -44,8 +44,9 @@ def plan_casting(
     if why := _wrong_target(actor, spell, target):
         return Refusal(why)
     amount = next((work.span(casting.strength) for work in spell.works if isinstance(work, Amount)), None)
-    rolls = target is not None and target is not actor and spell.hostile
-    if amount and target and rolls:
+    strikes = spell.hostile and not (spell.aimed_at == "self" or target is actor)
+    rolls = strikes or (spell.shape.kind == "single" and any(isinstance(w, Dispel) for w in spell.works))
+    if amount and target and strikes:
         amount = past_ward(target, amount[0]), past_ward(target, amount[1])
     return Plan(
         spell.name,
@@ -86,28 +87,48 @@ def begin_spell(world: World[Sheet], actor: SengActor, spell: Spell) -> list[Eff
     if spell.cooldown:
         effects.append(Cool(actor.id, spell.id, world.tick + clock.ticks(spell.cooldown)))
     last, hit = actor.action, actor.last_wound
+    if "steady" in stats_of(actor).marks:
+        return effects
     if last and hit and last.lands < hit.tick <= last.ready_at and world.tick - last.ready_at <= JUST_BEFORE:
         effects += _concentrate(world, actor, spell, hit.amount)
     return effects
 
 
 def on_hit_while_casting(world: World[Sheet], actor: SengActor, damage: int) -> Sequence[Effect]:
+    spell, action = _being_cast(actor), actor.action
+    if spell is None or action is None:
+        return ()
+    # It is the slower cast that is safe, so taking up the stance half way through is no help.
+    guarded = action.lands - action.began > clock.ticks(spell.seconds)
+    return () if guarded else _concentrate(world, actor, spell, damage)
+
+
+def on_silenced(actor: SengActor) -> Sequence[Effect]:
+    spell = _being_cast(actor)
+    return () if spell is None or spell.source == "innate" else _disrupt(actor, spell, "Silenced")
+
+
+def _being_cast(actor: SengActor) -> Spell | None:
     action = actor.action
     if action and not action.landed and isinstance(action.order, Cast):
-        return _concentrate(world, actor, codex().spells[action.order.ability], damage)
-    return ()
+        return codex().spells[action.order.ability]
+    return None
 
 
 def _concentrate(world: World[Sheet], actor: SengActor, spell: Spell, damage: int) -> list[Effect]:
     stats = stats_of(actor)
-    if "steady" in stats.marks or spell.source == "innate":
+    if spell.source == "innate":
         return []
     bonus = stats.spell_bonus(spell.domain).value + stats.total("concentration").value
     passed, arithmetic = Check(bonus, 50 + spell.minimum + damage).roll(world.dice)
     if passed:
         return [Rolled(actor.id, f"{actor.name} keeps hold of {spell.name}.", arithmetic)]
+    return _disrupt(actor, spell, arithmetic)
+
+
+def _disrupt(actor: SengActor, spell: Spell, why: str) -> list[Effect]:
     text = f"{actor.name}'s {spell.name} is disrupted."
-    return [Rolled(actor.id, text, arithmetic, "disrupted"), Interrupt(actor.id)]
+    return [Rolled(actor.id, text, why, "disrupted"), Interrupt(actor.id)]
 
 
 def release(world: World[Sheet], actor: SengActor, casting: Casting, aim: Aim) -> list[Effect]:
@@ -158,10 +179,12 @@ def pulse_zone(world: World[Sheet], zone: Zone) -> list[Effect]:
 
 def _affects(caster: SengActor, spell: Spell, target: SengActor) -> bool:
     if spell.shape.kind == "single":
-        return True
+        # The target may have fallen, or been raised by another, during the cast.
+        return target.alive != (spell.aimed_at == "fallen")
     if spell.hostile:
         own_burst = target is caster and spell.aimed_at == "self"
         return not own_burst and not (spell.spares_friends and caster.sides_with(target))
     # Nobody loses a recovery to healing that they did not need.
     unhurt = spell.intent == "heal" and target.health >= stats_of(target).health.value
-    return caster.sides_with(target) and not unhurt
+    charmed_friend = spell.intent == "cure" and target.team == caster.side
+    return (caster.sides_with(target) or charmed_friend) and not unhurt

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.actor import without
 from game.rules.seng import tables
+from game.rules.seng.advancement import prefers_bow
 from game.rules.seng.checks import Check
 from game.rules.seng.codex import codex
 from game.rules.seng.equipment import Pack, cannot_wear, stow, wear
@@ -39,7 +40,7 @@ def worth(sheet: Sheet, pack: Pack) -> float:
     if sheet.class_ == "spellcaster":
         bonus = max(stats.spell_bonus(domain).value for domain in tables.DOMAINS)
         offense = offense**0.15 * max(1, 20 + bonus) ** 1.5 * stats.energy.value**0.4
-    elif stats.weapon.ranged == _prefers_bow(sheet):
+    elif stats.weapon.ranged == prefers_bow(sheet):
         offense *= 2
     # Smoother than the real odds, so that armor still counts when a foe would hit 95% either way.
     toughness = stats.health.value * 1.011 ** (
@@ -48,11 +49,6 @@ def worth(sheet: Sheet, pack: Pack) -> float:
     return float(
         offense * toughness * (100 + stats.total("speed").value + stats.total("resistance").value / 5)
     )
-
-
-def _prefers_bow(sheet: Sheet) -> bool:
-    weapon_skills = {item.skill for item in codex().items.values() if item.kind == "weapon"}
-    return next((skill for skill in sheet.skills if skill in weapon_skills), None) == "bow"
 
 
 class Upgrade(NamedTuple):
@@ -92,7 +88,7 @@ def share_out(members: list[SengActor]) -> None:
 
 
 def outfit(members: list[SengActor], gold: int, bells: int) -> int:
-    """Wear the best, sell the common gear left over, and buy potions, scrolls and upgrades. Returns the change."""
+    """Wear the best, sell spare common gear, and buy potions, scrolls and upgrades. Returns the change."""
     wares = stock(bells)
     share_out(members)
     gold += _sell_spares(members)
@@ -109,7 +105,24 @@ def outfit(members: list[SengActor], gold: int, bells: int) -> int:
         gold += _sell_spares([best.member]) - best.item.cost
         offers = [offer for offer in offers if offer.member is not best.member]
         offers = [offer for offer in (*offers, *upgrades([best.member], wares)) if offer.item.cost <= gold]
+    _spread_load(members)
     return gold
+
+
+def _spread_load(members: list[SengActor]) -> None:
+    """Hand what an overloaded member has in the backpack to whoever has room, heaviest first."""
+    items = codex().items
+    for member in members:
+        spares = [stack for stack in member.pack if stack.slot is None]
+        for stack in sorted(spares, key=lambda stack: -items[stack.item].weight):
+            bearer = max(members, key=_room)
+            if _room(member) < 0 and items[stack.item].weight * stack.count <= _room(bearer):
+                member.pack = without(member.pack, member.pack.index(stack), stack.count)
+                bearer.pack = stow(bearer.pack, stack.item, stack.count)
+
+
+def _room(member: SengActor) -> float:
+    return stats_of(member).carrying - stats_of(member).load
 
 
 def _sell_spares(members: list[SengActor]) -> int:

@@ -6,6 +6,7 @@ from game.engine.effects import Adjust, Afflict, Effect, Lift
 from game.engine.events import Noted
 from game.engine.rules import Plan, Refusal
 from game.engine.world import World
+from game.rules.seng.codex import codex
 from game.rules.seng.schema.magic import Power
 from game.rules.seng.sheet import SengActor, Sheet
 from game.rules.seng.spellbook import powers_of
@@ -30,25 +31,42 @@ def plan_power(actor: SengActor, power: Power) -> Plan | Refusal:
 
 def toggle_power(world: World[Sheet], actor: SengActor, power: Power) -> list[Effect]:
     if sustains(actor, power):
-        return [Lift(actor.id, power.id)]
-    # The first ten seconds are paid for as every later ten are.
-    return [
-        Afflict(actor.id, Condition(power.id, actor.id, world.tick, period=UPKEEP)),
-        *renew(world, actor, power),
-    ]
+        return _end(world, actor, power)
+    sustained = Condition(power.id, actor.id, world.tick, period=UPKEEP)
+    return [Afflict(actor.id, sustained), *_pay(world, actor, power)]
 
 
 def renew(world: World[Sheet], actor: SengActor, power: Power) -> list[Effect]:
+    """A pulse comes at the end of its ten seconds, or flicking the power would heal without taking time."""
+    effects: list[Effect] = []
+    if pulse := power.aura.pulse:
+        effects += [
+            deal(pulse, world.dice.between(*pulse.roll), hearer, actor.id, power.name)
+            for hearer in _hearers(world, actor, power)
+        ]
     if why := _cannot_pay(actor, power):
-        return [Lift(actor.id, power.id), Noted(f"{power.name} ends. {why}")]
-    effects: list[Effect] = [Adjust(actor.id, "energy", -power.energy)]
-    for hearer in [other for other in world.living if actor.sides_with(other)] if power.is_song else [actor]:
-        if hearer is not actor and not sustains(hearer, power):
-            heard = Condition(power.id, actor.id, world.tick, until=world.tick + UPKEEP + 1)
-            effects.append(Afflict(hearer.id, heard))
-        if pulse := power.aura.pulse:
-            effects.append(deal(pulse, world.dice.between(*pulse.roll), hearer, actor.id, power.name))
-    return effects
+        return [*effects, *_end(world, actor, power), Noted(f"{power.name} ends. {why}")]
+    return [*effects, *_pay(world, actor, power)]
+
+
+def end_songs(world: World[Sheet], actor: SengActor) -> list[Effect]:
+    songs = [power for power in codex().powers.values() if power.is_song and sustains(actor, power)]
+    return [effect for song in songs for effect in _end(world, actor, song)]
+
+
+def _hearers(world: World[Sheet], actor: SengActor, power: Power) -> list[SengActor]:
+    return [other for other in world.living if actor.sides_with(other)] if power.is_song else [actor]
+
+
+def _pay(world: World[Sheet], actor: SengActor, power: Power) -> list[Effect]:
+    heard = Condition(power.id, actor.id, world.tick, until=world.tick + UPKEEP + 1)
+    others = [o for o in _hearers(world, actor, power) if o is not actor and not sustains(o, power)]
+    return [Adjust(actor.id, "energy", -power.energy), *(Afflict(other.id, heard) for other in others)]
+
+
+def _end(world: World[Sheet], actor: SengActor, power: Power) -> list[Effect]:
+    bearers = [o for o in world.living if (held := o.condition(power.id)) and held.source == actor.id]
+    return [Lift(bearer.id, power.id) for bearer in bearers]
 
 
 def _cannot_pay(actor: SengActor, power: Power) -> str | None:

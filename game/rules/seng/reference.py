@@ -47,7 +47,7 @@ def entries(kind: str) -> list[Entry]:
             ]
         case "statuses":
             return [
-                Entry(it.id, it.name, f"status-{it.id}", texts.status_text(it), {})
+                Entry(it.id, it.name, book.lasting[it.id].icon, texts.status_text(it), {})
                 for it in book.statuses.values()
             ]
         case "items":

@@ -127,20 +127,22 @@ class Stats:
 
     @cached_property
     def touch_attack(self) -> Total:
-        return self.total(
+        """A touch ignores the weapon, and so also the style that it is held in."""
+        total = self.total(
             "attack", ("Base attack", self.base_attack), self.modifier("agility"), *self._encumbrance
         )
+        style = codex().skills[self.style].name if self.style else None
+        return Total(part for part in total.parts if part[0] != style)
 
     @cached_property
     def touch_defense(self) -> Total:
-        caps = [item.max_agility for item in self._armor if item.max_agility is not None]
-        return self.total("defense", ("Base", 50), ("Agility", min([self.modifier("agility")[1], *caps])))
+        return self.total("defense", ("Base", 50), self.modifier("agility"))
 
     @cached_property
     def defense(self) -> Total:
-        return self.total(
-            "armor", *self.touch_defense.parts, *((i.name, i.defense + i.magic) for i in self._armor)
-        )
+        caps = [item.max_agility for item in self._armor if item.max_agility is not None]
+        dodging = self.total("defense", ("Base", 50), ("Agility", min([self.modifier("agility")[1], *caps])))
+        return self.total("armor", *dodging.parts, *((i.name, i.defense + i.magic) for i in self._armor))
 
     @cached_property
     def saves(self) -> dict[tables.Save, Total]:
@@ -205,7 +207,8 @@ class Stats:
     @cached_property
     def carrying(self) -> int:
         """By unpenalised Strength, so that a curse never pins its victim under their own pack."""
-        return tables.carrying(sum(amount for _, amount in self.attributes["strength"].parts if amount > 0))
+        gains = sum(amount for _, amount in self._bonuses["strength"] if amount > 0)
+        return tables.carrying(self.sheet.score("strength") + gains)
 
     @cached_property
     def load(self) -> float:

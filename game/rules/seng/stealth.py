@@ -11,7 +11,7 @@ from game.rules.seng.sheet import SengActor, Sheet
 from game.rules.seng.stats import stats_of
 from game.rules.seng.tables import observer_bonus
 
-HIDE, HIDDEN = "hide", "hidden"
+HIDE, HIDDEN, SPOTTED = "hide", "hidden", "spotted"
 WARY_RANGE = 150.0
 BLIND_RANGE = 10.0
 WATCH_PERIOD = 2
@@ -24,7 +24,8 @@ def observation_lead(observer: SengActor, other: SengActor) -> int:
 def notices(observer: SengActor, other: SengActor) -> bool:
     if not observer.conditions and not other.conditions:
         return True
-    if "blind" in stats_of(observer).marks and observer.gap(other) > BLIND_RANGE:
+    marks = stats_of(observer).marks
+    if "blind" in marks and ("helpless" in marks or observer.gap(other) > BLIND_RANGE):
         return observer.sides_with(other)
     if other.condition(HIDDEN) is None or observer.sides_with(other):
         return True
@@ -40,6 +41,8 @@ def plan_hide(world: World[Sheet], actor: SengActor) -> Plan | Refusal:
         return Plan("Stop hiding", windup=0)
     if world.in_battle:
         return Refusal("There is no hiding in the middle of a battle.")
+    if actor.condition(SPOTTED):
+        return Refusal(f"{actor.name} has been spotted, and must get out of sight first.")
     foes = [other for other in world.living if actor.opposes(other) and actor.gap(other) <= WARY_RANGE]
     if any(observation_lead(foe, actor) > 0 for foe in foes):
         return Refusal("Someone nearby is too watchful to hide from.")
@@ -56,7 +59,16 @@ def reveal(actor: SengActor) -> list[Effect]:
 
 
 def keep_hidden(world: World[Sheet], actor: SengActor) -> Sequence[Effect]:
-    for other in world.living:
-        if actor.opposes(other) and world.grid.sees(other.pos, actor.pos) and notices(other, actor):
-            return [Noted(f"{other.name} spots {actor.name}."), *reveal(actor)]
+    if watcher := _watcher(world, actor):
+        spotted = Condition(SPOTTED, watcher.id, world.tick, period=WATCH_PERIOD)
+        return [Noted(f"{watcher.name} spots {actor.name}."), *reveal(actor), Afflict(actor.id, spotted)]
     return ()
+
+
+def slip_away(world: World[Sheet], actor: SengActor) -> Sequence[Effect]:
+    return () if world.in_battle or _watcher(world, actor) else [Lift(actor.id, SPOTTED)]
+
+
+def _watcher(world: World[Sheet], actor: SengActor) -> SengActor | None:
+    foes = (other for other in world.living if actor.opposes(other))
+    return next((foe for foe in foes if world.grid.sees(foe.pos, actor.pos) and notices(foe, actor)), None)

@@ -5,7 +5,17 @@ from collections.abc import Collection, Iterator, Sequence
 from game.content.files import unknown
 from game.content.place import Role
 from game.engine.effects import Effect, Lift
-from game.engine.events import Damaged, Event, Interacted, Noted, Pulsed, Talked, Tripped, ZonePulsed
+from game.engine.events import (
+    Afflicted,
+    Damaged,
+    Event,
+    Interacted,
+    Noted,
+    Pulsed,
+    Talked,
+    Tripped,
+    ZonePulsed,
+)
 from game.engine.orders import Attack, Cast, Deed, Use
 from game.engine.rules import Ability, Description, Fitness, Knack, Plan, Refusal, Start
 from game.engine.world import World
@@ -59,7 +69,9 @@ class Seng:
         elif deed.ability == stealth.HIDE:
             return stealth.toggle_hiding(world, actor)
         elif deed.ability in book.powers:
-            return powers.toggle_power(world, actor, book.powers[deed.ability])
+            power = book.powers[deed.ability]
+            sings = power.is_song and not powers.sustains(actor, power)
+            return [*(stealth.reveal(actor) if sings else ()), *powers.toggle_power(world, actor, power)]
         else:
             effects = magic.release(world, actor, Casting.by(actor, book.spells[deed.ability]), deed.target)
         return [*stealth.reveal(actor), *effects]
@@ -72,6 +84,9 @@ class Seng:
                     Lift(actor.id, c.id) for c in actor.conditions if "fragile" in lasting[c.id].aura.marks
                 ]
                 return [*broken, *magic.on_hit_while_casting(world, actor, event.amount)]
+            case Afflicted() if "mute" in codex().lasting[event.condition.id].aura.marks:
+                actor = world.actors[event.actor]
+                return [*magic.on_silenced(actor), *powers.end_songs(world, actor)]
             case Pulsed():
                 return _pulse(world, world.actors[event.actor], event)
             case ZonePulsed():
@@ -130,6 +145,8 @@ def _pulse(world: World[Sheet], actor: SengActor, event: Pulsed) -> Sequence[Eff
     book, held = codex(), event.condition
     if held.id == stealth.HIDDEN:
         return stealth.keep_hidden(world, actor)
+    if held.id == stealth.SPOTTED:
+        return stealth.slip_away(world, actor)
     if held.id in book.powers:
         return powers.renew(world, actor, book.powers[held.id])
     lasting = book.lasting[held.id]

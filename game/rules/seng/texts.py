@@ -1,7 +1,9 @@
 """Descriptions, with every number taken from the data. The screens and the command line share these."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
+from game.engine import clock
 from game.rules.seng.codex import codex
 from game.rules.seng.schema.items import Item
 from game.rules.seng.schema.magic import (
@@ -19,18 +21,19 @@ from game.rules.seng.schema.magic import (
     Work,
 )
 from game.rules.seng.schema.people import Creature, Faction, Skill
-from game.rules.seng.stats import MASTERWORK
+from game.rules.seng.stats import BOW_RANGE, MASTERWORK
+from game.rules.seng.tables import ATTRIBUTES, SAVES, SPECIALS
 from game.rules.seng.using import BURN_OUT_PERCENT
 
-_PERCENT = {"speed": "speed", "haste": "quicker recovery", "ward": "of damage ignored"}
-_STAT_NAMES = {"spell": "spell bonus", "resistance": "spell resistance", "health": "hit points"}
+_STAT_NAMES = {"spell": "spell bonus", "resistance": "spell resistance", "health": "hit points"} | {
+    name: name.capitalize() for name in (*ATTRIBUTES, *SAVES, *SPECIALS)
+}
 _NOUNS = {
     "damage": "damage",
-    "drain": "damage, and heals the caster by half",
+    "drain": "damage, half of which heals the attacker",
     "heal": "healing",
     "energy": "energy",
 }
-_SOURCES = {"domain": "Comes with its domain.", "blood": "From Blood or a scroll.", "study": "From a scroll."}
 
 
 def _sentences(*parts: object) -> str:
@@ -38,11 +41,22 @@ def _sentences(*parts: object) -> str:
 
 
 def bonus_text(bonuses: Bonuses) -> str:
-    phrases = [
-        f"{amount:+}% {_PERCENT[stat]}" if stat in _PERCENT else f"{amount:+} {_STAT_NAMES.get(stat, stat)}"
-        for stat, amount in bonuses.items()
-    ]
-    return ", ".join(phrases)
+    return ", ".join(_bonus_phrase(stat, amount) for stat, amount in bonuses.items() if amount)
+
+
+def _bonus_phrase(stat: str, amount: int) -> str:
+    match stat:
+        case "speed":
+            return f"{amount:+}% speed"
+        case "haste":
+            return f"{abs(amount)}% {'shorter' if amount > 0 else 'longer'} recovery"
+        case "ward":
+            return f"{abs(amount)}% {'less' if amount > 0 else 'more'} damage taken"
+    return f"{amount:+} {_STAT_NAMES.get(stat, stat)}"
+
+
+def _listed(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def amount_text(amount: Amount, strength: int) -> str:
@@ -63,60 +77,98 @@ def _work_text(spell: Spell, work: Work, strength: int) -> str:
         case Bestow():
             lasting = book.lasting[work.status or spell.id]
             what = lasting.name if work.status else aura_text(lasting.aura, strength)
-            return f"{what} {'until a rest' if work.seconds is None else f'for {work.seconds:g} s'}."
+            if work.seconds is None:
+                return f"{what} until dispelled or the party rests."
+            return f"{what}{',' if lasting.aura.pulse and not work.status else ''} for {work.seconds:g} s."
         case Cure():
-            return f"Removes {', '.join(work.statuses)}."
+            return f"Cures {_listed([book.statuses[status].name for status in work.statuses])}."
         case Dispel():
-            which = f"all {work.removes}" if work.every else f"the strongest of the {work.removes}"
-            return f"Dispels {which}{f' that allow a {work.save.capitalize()} save' if work.save else ''}."
+            one = "bonus" if work.removes == "bonuses" else "penalty"
+            saved = f" that got past a {work.save.capitalize()} save" if work.save else ""
+            return f"Tries to dispel {'every' if work.every else 'the strongest'} {one}{saved}."
         case Call():
-            who = f"{work.count} x " * (work.count > 1) + book.creatures[work.creature].name
-            return (
-                f"Summons {who} for {work.seconds:g} s, {'to command' if work.obeys else 'to fight freely'}."
-            )
+            name = book.creatures[work.creature].name
+            who = f"{work.count} {name}s" if work.count > 1 else f"one {name}"
+            how = "under your command" if work.obeys else "to fight without orders"
+            return f"Summons {who} for {work.seconds:g} s, {how}."
         case Raise():
             return f"Raises a fallen friend with {work.percent}% of their hit points."
         case _:
             assert_never(work)
 
 
-def effect_text(spell: Spell, strength: int) -> str:
+def _area_text(spell: Spell) -> str:
     shape = spell.shape
-    area = {
-        "single": "",
-        "circle": f"Within {shape.size:g} ft{' of the caster' if spell.aimed_at == 'self' else ''}.",
-        "chain": f"Leaps up to {shape.size:g} ft, to {shape.links} enemies.",
-    }.get(shape.kind, f"A {shape.size:g} ft {shape.kind}.")
-    wounds = any(isinstance(work, Amount) for work in spell.works)
+    if shape.kind == "single":
+        return ""
+    if shape.kind == "chain":
+        return f"Strikes up to {shape.links} enemies, leaping up to {shape.size:g} ft between them."
+    who = "allies" if not spell.hostile else "enemies" if spell.spares_friends else "friend and foe"
+    if shape.kind != "circle":
+        where = f"in a {shape.size:g} ft {shape.kind}"
+    else:
+        where = f"within {shape.size:g} ft of {'the caster' if spell.aimed_at == 'self' else 'a point'}"
+    again = f", every {spell.lingers.every:g} s for {spell.lingers.seconds:g} s" if spell.lingers else ""
+    return f"Affects {who} {where}{again}."
+
+
+def _save_text(spell: Spell) -> str:
+    if spell.save is None:
+        return ""
+    amounts = [isinstance(work, Amount) for work in spell.works]
+    result = "halves the damage and negates the rest" if any(amounts) else "negates it"
+    return f"{spell.save.capitalize()} save {'halves it' if all(amounts) else result}."
+
+
+def effect_text(spell: Spell, strength: int, *, aimed: bool = True) -> str:
+    """A spell that rides on a weapon's hit is not `aimed`, and has no range."""
+    ranged = aimed and spell.aimed_at != "self" and spell.shape.kind not in ("line", "cone")
     return _sentences(
         *(_work_text(spell, work, strength) for work in spell.works),
-        area,
-        spell.lingers and f"Every {spell.lingers.every:g} s for {spell.lingers.seconds:g} s.",
-        spell.hostile
-        and shape.kind in ("circle", "line", "cone")
-        and not spell.spares_friends
-        and "Hits allies too.",
-        spell.aimed_at != "self" and shape.kind not in ("line", "cone") and f"Range {spell.range:g} ft.",
+        _area_text(spell),
+        ranged and f"Range {spell.range:g} ft.",
         spell.touch and "Touch attack.",
-        spell.save and f"{spell.save.capitalize()} {'halves' if wounds else 'negates'}.",
+        _save_text(spell),
         spell.spends_recovery and "Uses a recovery.",
     )
 
 
+def _grows(spell: Spell) -> bool:
+    auras = [codex().lasting[w.status or spell.id].aura for w in spell.works if isinstance(w, Bestow)]
+    amounts = [*(w for w in spell.works if isinstance(w, Amount)), *(a.pulse for a in auras if a.pulse)]
+    return any(it.growth for it in amounts) or any(aura.growth for aura in auras)
+
+
+def _source_text(spell: Spell) -> str:
+    book = codex()
+    if spell.source in ("domain", "innate"):
+        return "Comes with its domain." if spell.source == "domain" else ""
+    ways = [s.name for s in book.skills.values() if spell.source == "blood" and s.blood == spell.domain]
+    ways += [f"the {f.name}" for f in book.factions.values() if any(spell.id in r.grants for r in f.ranks)]
+    return f"From {_listed([*ways, 'a scroll'], 'or')}."
+
+
 def spell_text(spell: Spell, strength: int | None = None) -> str:
-    """As cast with a base spellcaster bonus of `strength`; without one, at its minimum and with its source."""
-    header = f"{spell.domain.capitalize()} {spell.minimum}, {spell.energy} energy."
-    source = _SOURCES.get(spell.source) if strength is None else ""
-    return _sentences(header, effect_text(spell, strength or spell.minimum), source, spell.text)
+    """As cast with a base spellcaster bonus of `strength`, or else at its minimum and with its source."""
+    return _sentences(
+        f"{spell.domain.capitalize()} {spell.minimum}, {spell.energy} energy.",
+        effect_text(spell, spell.minimum if strength is None else strength),
+        clock.ticks(spell.seconds) != clock.ACTION and f"Takes {spell.seconds:g} s to cast.",
+        spell.text,
+        strength is None and _grows(spell) and "Grows with base spellcaster bonus.",
+        strength is None and _source_text(spell),
+    )
 
 
 def power_text(power: Power) -> str:
-    needs = "base attack" if power.needs == "base-attack" else codex().skills[power.needs].name
+    needs = f"base attack +{power.minimum}"
+    if power.needs != "base-attack":
+        needs = f"{codex().skills[power.needs].name} at a skill value of {power.minimum}"
     effect = aura_text(power.aura, 0, every=10)
     return _sentences(
-        effect and f"{effect}{' for the whole party' if power.is_song else ''}.",
-        power.energy and f"{power.energy} energy every 10 s.",
-        power.minimum and f"Needs {needs} {power.minimum}.",
+        effect and f"{effect}{', for the whole party' if power.is_song else ''}.",
+        power.energy and f"Costs {power.energy} energy every 10 s.",
+        power.minimum and f"Needs {needs}.",
         power.text,
     )
 
@@ -128,7 +180,7 @@ def status_text(status: Status) -> str:
 
 def _grants_text(gifts: tuple[str, ...]) -> str:
     book = codex()
-    return ", ".join((book.powers.get(gift) or book.spells[gift]).name for gift in gifts)
+    return _listed([(book.powers.get(gift) or book.spells[gift]).name for gift in gifts])
 
 
 def skill_text(skill: Skill) -> str:
@@ -137,9 +189,10 @@ def skill_text(skill: Skill) -> str:
     needs += [f"Stealth {skill.stealth}"] * bool(skill.stealth)
     return _sentences(
         skill.text,
-        skill.bonus and f"{bonus_text(skill.bonus)}.",
+        skill.bonus and f"{bonus_text(skill.bonus)}{' in this style' if skill.style else ''}.",
+        skill.style and "Speeds recovery as a mastery does.",
         skill.grants and f"Grants {_grants_text(skill.grants)}.",
-        needs and f"Needs {', '.join(needs)}.",
+        needs and f"Needs {_listed(needs)}.",
     )
 
 
@@ -153,21 +206,24 @@ def item_text(item: Item) -> str:
             skill and f"{skill}{', two-handed' if item.two_handed else ''}.",
             f"{item.roll[0]}-{item.roll[1]}{f' +{plus}' if plus else ''} damage.",
             to_hit and f"+{to_hit} attack.",
+            item.ranged and f"Range {BOW_RANGE:g} ft.",
             item.strength and f"Needs Strength {item.strength}.",
-            spell and f"On a hit: {effect_text(spell, spell.minimum)}",
+            spell and f"On a hit: {effect_text(spell, spell.minimum, aimed=False)}",
         ]
     elif item.kind in ("armor", "shield"):
         parts += [
             f"{skill}. +{item.defense + item.magic} defense.",
-            item.max_agility is not None and f"Agility counts up to +{item.max_agility}.",
+            item.max_agility == 0 and "Agility adds no defense.",
+            item.max_agility and f"Agility adds at most {item.max_agility} more.",
             item.spell_penalty and f"-{item.spell_penalty} spell bonus.",
             item.attack_penalty and f"Without the skill, -{item.attack_penalty} attack and damage.",
         ]
     elif spell and item.kind == "scroll":
         parts += [f"With Arcane Magic, teaches {spell.name}.", spell_text(spell, spell.minimum)]
     elif spell:
-        wand = f"Needs Wands {spell.minimum}; {BURN_OUT_PERCENT}% to burn out." if item.kind == "wand" else ""
-        parts += [effect_text(spell, spell.minimum), wand]
+        parts.append(effect_text(spell, spell.minimum))
+        if item.kind == "wand":
+            parts.append(f"Needs Wands {spell.minimum}. Burns out on {BURN_OUT_PERCENT}% of uses.")
     bonus, grants = bonus_text(item.bonus), _grants_text(item.grants)
     return _sentences(*parts, bonus and f"{bonus}.", grants and f"Grants {grants}.", item.text)
 
@@ -183,6 +239,6 @@ def creature_text(creature: Creature) -> str:
         f"{creature.race}, level {creature.level} {creature.class_.capitalize()}.",
         creature.bonus and f"{bonus_text(creature.bonus)}.",
         spells and f"Uses {spells}.",
-        creature.immune and f"Cannot be {', '.join(creature.immune)}.",
+        creature.immune and f"Cannot be {_listed(creature.immune, 'or')}.",
         creature.text,
     )

@@ -1,6 +1,7 @@
 """What a spell does to one target, whether it comes from a caster, wand, potion, trap, weapon or zone."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import Self, assert_never
 
 from game.engine import clock
@@ -18,7 +19,9 @@ from game.rules.seng.tables import DOMAINS
 
 
 def past_ward(target: SengActor, amount: int) -> int:
-    return amount * max(0, 100 - stats_of(target).total("ward").value) // 100
+    """Only a whole ward stops a whole blow."""
+    share = 100 - stats_of(target).total("ward").value
+    return max(1, amount * share // 100) if share > 0 else 0
 
 
 def wound(target: SengActor, amount: int, source: str, cause: str) -> Effect:
@@ -49,6 +52,10 @@ def dispellable(target: SengActor, dispel: Dispel) -> list[Condition]:
     ]
     found.sort(key=lambda held: -held.strength)
     return found if dispel.every else found[:1]
+
+
+def _at_home_with(target: SengActor, caster: SengActor) -> bool:
+    return target.team != "neutral" and (target.team == "enemy") == (caster.side == "enemy")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,16 +94,22 @@ class Casting:
             return None
         return Check(stats_of(target).saves[self.spell.save].value, 50 + self.bonus)
 
+    def dispelling(self, held: Condition) -> Check:
+        return Check(self.strength, 50 + held.strength)
+
     def chance(self, world: World[Sheet], target: SengActor) -> float:
         """Of taking full effect."""
         if all(isinstance(work, Bestow) and work.status in target.sheet.immune for work in self.spell.works):
             return 0.0
-        touch, resistance, save = self.touch(world, target), self.resistance(target), self.save(target)
-        return (
-            (touch.chance if touch else 1)
-            * (resistance.chance if resistance else 1)
-            * (1 - save.chance if save else 1)
-        )
+        checks = [self.touch(world, target), self.resistance(target)]
+        for work in self.spell.works:
+            if isinstance(work, Dispel):
+                found = dispellable(target, work)
+                if not found and len(self.spell.works) == 1:
+                    return 0.0
+                checks += map(self.dispelling, found)
+        save = self.save(target)
+        return prod(check.chance for check in checks if check) * (1 - save.chance if save else 1.0)
 
     def strike(self, world: World[Sheet], target: SengActor) -> list[Effect]:
         spell, effects = self.spell, list[Effect]()
@@ -156,11 +169,16 @@ class Casting:
             return Rolled(target.id, f"{target.name} cannot be {lasting.name.lower()}.", "Immune", "immune")
         held = target.condition(lasting_id)
         charms = "charmed" in lasting.aura.marks and caster is not None
+        if charms and caster and _at_home_with(target, caster):
+            return Lift(target.id, lasting_id)  # charmed back to where it belongs
+        until = None if work.seconds is None else world.tick + clock.ticks(work.seconds)
+        if held and until is not None:
+            until = None if held.until is None else max(until, held.until)  # a refresh never shortens
         condition = Condition(
             lasting_id,
             self.source,
             since=held.since if held else world.tick,  # a refresh must not put off the next pulse
-            until=None if work.seconds is None else world.tick + clock.ticks(work.seconds),
+            until=until,
             strength=self.strength,
             period=clock.ticks(lasting.aura.every) if lasting.aura.pulse else 0,
             team=("enemy" if caster and caster.side == "enemy" else "ally") if charms else None,
@@ -170,7 +188,7 @@ class Casting:
 
     def _dispel(self, world: World[Sheet], held: Condition, target: SengActor) -> list[Effect]:
         name = codex().lasting[held.id].name
-        passed, arithmetic = Check(self.strength, 50 + held.strength).roll(world.dice)
+        passed, arithmetic = self.dispelling(held).roll(world.dice)
         if passed:
             text = f"{name} is dispelled from {target.name}."
             return [Rolled(target.id, text, arithmetic, "dispelled"), Lift(target.id, held.id)]

@@ -9,7 +9,8 @@ from game.engine.geometry import Shape
 from game.engine.rules import AimedAt, Intent
 from game.rules.seng.tables import SPELL_COSTS, Attribute, Domain, Save, Special
 
-# `armor` is defense that a touch ignores. `speed`, `haste` (off recovery) and `ward` (off damage) are percent.
+# `armor` is defense that a touch ignores.
+# `speed`, `haste` (off recovery) and `ward` (off damage) are percentages.
 Stat = (
     Attribute
     | Save
@@ -132,6 +133,7 @@ class Spell(Named):
 class Status(Named):
     aura: Aura
     harmful: bool = True
+    icon: Id = ""  # if not its own
     text: str
 
 
