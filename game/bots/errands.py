@@ -23,16 +23,19 @@ def errands(game: Game, heroes: list[Actor]) -> list[Command]:
     containers = [f for f in world.fixtures.values() if f.items and world.grid.among(world.explored, f.pos)]
     for container in containers:
         for hero in heroes:
-            if container.used and hero.id in world.party and within_reach(game, hero, container):
+            opened = container.used or container.is_pile
+            if opened and hero.id in world.party and within_reach(game, hero, container):
                 return [TakeAll(hero.id, container.id)]
     if any(hero.orders for hero in heroes):
         return []
+    loot = [container for container in containers if _opener(game, heroes, container)]
     if game.outcome == "won":
-        loot = [container for container in containers if _opener(game, heroes, container)]
         return _handle(game, heroes, loot[0]) if loot else [Leave()]
     goal = min(markers(game), key=lambda marker: distance(heroes[0].pos, marker.pos), default=None)
     if goal and goal.id in world.fixtures:
-        return _handle(game, heroes, world.fixtures[goal.id])
+        # The key to what cannot be opened is in something that can.
+        wanted = (world.fixtures[goal.id], *loot)
+        return next((orders for fixture in wanted if (orders := _handle(game, heroes, fixture))), [])
     point = goal.pos if goal else None if game.story.objective else _frontier(game, heroes[0])
     return _march(heroes, point) if point else []
 

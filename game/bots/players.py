@@ -69,10 +69,10 @@ def _fight(
     marked = [marker.id for marker in markers(game)] if tactics == "expert" else []
     for hero in heroes:
         mind = mind_of(sim, hero, foes)
-        targets = [foe for foe in mind.foes if _can_be_hurt(sim, hero, foe)]
-        mind.targets = [foe for foe in targets if foe.id in marked] or targets
         # Only danger is worth abandoning a wind-up for.
         winding_up = hero.action is not None and not hero.action.landed
+        targets = [foe for foe in mind.foes if not winding_up and _can_be_hurt(sim, hero, foe)]
+        mind.targets = [foe for foe in targets if foe.id in marked] or targets
         order = mind.choose([t for t in playbook()[tactics] if t.do == "dodge" or not winding_up])
         if order and (not hero.orders or order != hero.order):
             yield Give(hero.id, order)

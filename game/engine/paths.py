@@ -70,12 +70,14 @@ def back_from_the_end(points: list[Point], feet: float) -> Point:
 @lru_cache(maxsize=16)
 def _graph(lanes: Lanes) -> tuple[tcod.path.CustomGraph, NDArray[np.int8]]:
     """The graph, and the cost array that it reads at each search."""
-    cost = lanes.open.astype(np.int8)
+    # The margin is for tcod, which takes a path through every cell of its array for a loop.
+    open_cells = np.pad(lanes.open, (0, 1))
+    cost = open_cells.astype(np.int8)
     graph = tcod.path.CustomGraph(cost.shape)
     for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         graph.add_edge(step, 10, cost=cost)
     for dx, dy in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-        no_corner = np.roll(lanes.open, -dx, axis=0) & np.roll(lanes.open, -dy, axis=1)
+        no_corner = np.roll(open_cells, -dx, axis=0) & np.roll(open_cells, -dy, axis=1)
         graph.add_edge((dx, dy), 14, cost=cost, condition=no_corner.astype(np.int8))
     graph.set_heuristic(cardinal=10, diagonal=14)
-    return graph, cost
+    return graph, cost[:-1, :-1]

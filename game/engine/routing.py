@@ -18,7 +18,7 @@ def route_to(
 ) -> Route | None:
     """None if it is blocked and as near as is any use. `taken` is for a goal with no room at it."""
     grid, start = world.grid, actor.pos
-    bodies = [(o.pos, o.radius) for o in world.living if o.route is None and not actor.sides_with(o)]
+    bodies = [(o.pos, o.radius) for o in world.living if o.route is None and actor.opposes(o)]
     waypoints = find_path(grid, start, goal, actor.radius, bodies)
     way = _up_to_a_plug(world, actor, waypoints, bodies)
     if way and not taken:

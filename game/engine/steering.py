@@ -20,7 +20,7 @@ def steer(world: World, actor: Actor, near: Sequence[Actor], waypoint: Point, st
     """The least turn that stays clear. Allies are avoided where that is easy, and squeezed past where not."""
     wanted, left = heading(actor.pos, waypoint, actor.facing), distance(actor.pos, waypoint)
     look = max(stride, min(left, LOOK_AHEAD))
-    solid = [other for other in near if not actor.sides_with(other)]
+    solid = [other for other in near if actor.opposes(other)]
     # Keeping to the side it last turned to stops it dithering in front of an obstacle.
     habit = actor.facing if actor.moved_at >= world.tick - 1 and dot(actor.facing, wanted) > 0.5 else wanted
     if near and left > 1.5 * stride:
@@ -49,7 +49,7 @@ def _swerve(actor: Actor, near: Sequence[Actor], wanted: Point, left: float, hab
     aside, push = (-wanted[1], wanted[0]), 0.0
     for other in near:
         passed = other.route is None or dot(other.facing, wanted) < -0.5 or _overtakes(actor, other)
-        if passed and actor.sides_with(other):
+        if passed and not actor.opposes(other):
             offset = (other.pos[0] - actor.pos[0], other.pos[1] - actor.pos[1])
             ahead, beside = dot(offset, wanted), dot(offset, aside)
             short = actor.radius + other.radius + CLEARANCE - abs(beside)
@@ -86,7 +86,7 @@ def giving_way(world: World, actor: Actor, near: Sequence[Actor], wanted: Point)
         # Both must judge from where they stood as the tick began, or each could give way to the other.
         there = along(other.pos, other.facing, -other.route.stride * (other.moved_at == world.tick))
         gap = distance(actor.pos, there) - actor.radius - other.radius
-        if gap < 1 and actor.sides_with(other) and not _overtakes(actor, other):
+        if gap < 1 and not actor.opposes(other) and not _overtakes(actor, other):
             between = heading(actor.pos, there, (0.0, 0.0))
             lead = dot(between, wanted) + dot(between, other.facing)
             if (round(lead, 3), actor.id) > (0, other.id):

@@ -58,7 +58,7 @@ def make_room(sim: Simulation, actor: Actor) -> None:
     able = fitness.pace > 0 and not fitness.helpless and actor.phase(world.tick) in ("ready", "recovering")
     if able and any(other.route is None for other in touched) and (spot := spot_aside(world, actor)):
         stride = min(fitness.pace, distance(actor.pos, spot))
-        if way := steer(world, actor, [o for o in near if not actor.sides_with(o)], spot, stride):
+        if way := steer(world, actor, [o for o in near if actor.opposes(o)], spot, stride):
             _set_foot(sim, actor, along(actor.pos, way, stride))
 
 

@@ -1,0 +1,57 @@
+from game.ai.tactics import playbook
+from game.ai.thinking import mind_of
+from game.engine.commands import Give
+from game.engine.events import Began
+from game.engine.orders import Attack, Move
+from game.engine.world import Zone
+from tests.room import Room
+
+POST = {"hit_points": 100_000}
+
+
+def test_tactics_never_alter_a_players_queue():
+    room = Room("1.........Ab.........2", A={"tactics": "expert", **POST}, b={"tactics": "brute", **POST})
+    room.run(30)
+    queue = [Move(room.at("1")), Move(room.at("A")), Move(room.at("1"))]
+    room.order("A", *queue)
+    while room["A"].orders:
+        assert room["A"].orders == queue[-len(room["A"].orders) :]
+        room.run(1)
+    assert room["A"].pos == room.at("1")
+
+
+def test_a_sleeping_monster_does_nothing_and_its_group_wakes_together():
+    room = Room("A" + "." * 16 + "1....b...c", b={"tactics": "brute"}, c={"tactics": "brute"})
+    for mark in "bc":
+        room[mark].awake, room[mark].group = False, "camp"
+    room.run(30)
+    assert (room["b"].pos, room["b"].awake) == (room.at("b"), False)
+    room.order("A", Move(room.at("1")))
+    room.run_until(lambda: room["b"].awake)
+    assert room["c"].awake
+
+
+def test_a_monster_that_cannot_reach_one_hero_goes_for_another():
+    room = Room("A~~c.......B", c={"tactics": "brute"})
+    room.run_until(lambda: room.seen(Began), limit=80)
+    assert room.seen(Began)[0].action.order == Attack("B")
+
+
+def test_a_bystander_runs_from_an_enemy():
+    room = Room("........A.b", A={"tactics": "bystander"})
+    room.run(30)
+    assert room["A"].gap(room["b"]) > 15
+
+
+def test_the_expert_waits_at_the_edge_of_a_harmful_zone_until_it_is_gone():
+    room = Room("A.........b", A=POST, b=POST)
+    room.world.zones.append(Zone("mire", "mire", "b", room.at("b"), 15, 0, 100, 1000, 0, 0, True))
+    room.world.tick, steps = 1, []
+    while not room.seen(Began):
+        mind = mind_of(room.game.simulation(), room["A"], [room["b"]])
+        if room.world.tick % 5 == 0 and (order := mind.choose(playbook()["expert"])):
+            room.send(Give("A", order))
+        room.run(1)
+        steps.append(room["A"].pos[0])
+    assert steps == sorted(steps)
+    assert steps[40] == steps[95] < room.at("b")[0] - 15

@@ -1,0 +1,51 @@
+import pytest
+
+from game.bots.players import BOTS
+from game.bots.playing import Sitting
+from game.campaign.stages import FIGHTS, fight_path
+from game.campaign.starting import at_fight, on_map
+from game.campaign.state import state_hash
+from game.content.script import Script
+from tests.room import Room
+
+LEVELS, SIZES = (1, 3, 5, 7, 9, 11, 13, 15, 18, 20), (1, 2, 3, 4, 4, 5, 5, 6, 6, 6)
+EVERY_FIGHT = range(1, FIGHTS + 1)
+
+
+@pytest.mark.parametrize("hero", ["fighter", "rogue", "spellcaster"])
+def test_the_expert_wins_the_campaign_at_the_planned_levels_and_party_sizes(hero):
+    game = at_fight(1, hero, 1)
+    wins = [it for it in Sitting(game, BOTS["expert"]).play_campaign() if it.outcome == "won"]
+    assert [(it.fight, it.level, it.party) for it in wins] == list(
+        zip(EVERY_FIGHT, LEVELS, SIZES, strict=True)
+    )
+    assert game.where == "ending"
+    assert {member.sheet.level for member in game.world.members} == {20}
+
+
+@pytest.mark.parametrize("fight", EVERY_FIGHT)
+def test_the_novice_plays_every_map_to_an_end_under_endir(fight):
+    game = on_map(fight_path(fight), "endir", "fighter", 1)
+    assert Sitting(game, BOTS["novice"]).play_fight().outcome in ("won", "lost")
+
+
+@pytest.mark.parametrize("fight", [1, 4, 8])
+def test_doing_nothing_wins_nothing(fight):
+    assert Sitting(at_fight(fight, "fighter", 1), BOTS["idle"], 1500).play_fight().outcome != "won"
+
+
+def test_a_bot_changes_nothing_by_looking():
+    game = at_fight(6, "spellcaster", 1)
+    Sitting(game, BOTS["expert"], 300).play_fight()
+    before = state_hash(game)
+    assert BOTS["expert"](game) == BOTS["expert"](game)
+    assert state_hash(game) == before
+
+
+def test_a_conversation_that_never_ends_is_unfinished():
+    again = [{"do": "scene", "scene": "loop"}]
+    scene = {"lines": [{"text": "Again?"}], "choices": [{"text": "Yes.", "then": again}]}
+    game = Room("A.b").game
+    script = Script(title="Loop", triggers=[{"then": again}], scenes={"loop": scene})
+    game.stage = game.stage.model_copy(update={"script": script})
+    assert Sitting(game, BOTS["idle"]).play_fight().outcome == "unfinished"
