@@ -119,7 +119,10 @@ def game_problems(game: Game) -> Iterator[str]:
         if not (bare.holds(cell_of(thing.pos)) and bare.floor[cell_of(thing.pos)]):
             yield f"{key}.pos: it is not on the floor"
     for actor in (*world.actors.values(), *game.checkpoint.party):
-        yield from game.rules.problems(actor)
+        faults = list(game.rules.problems(actor))
+        if not faults and actor.pools.keys() != game.rules.fitness(actor).pools.keys():
+            faults.append(f"{actor.id}.pools: they do not match its sheet")
+        yield from faults
         yield from unknown(f"{actor.id}.look", "body", [actor.look.body], sprites("bodies"))
         yield from unknown(f"{actor.id}.tactics", "tactics", [actor.tactics], playbook())
     yield from unknown(

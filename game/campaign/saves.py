@@ -20,6 +20,7 @@ from game.engine.actor import Look, SheetT
 
 FORMAT = 1
 MAX_NAME = 40
+LARGEST_NUMBER = 10**12
 
 
 class Desk(Model):
@@ -124,8 +125,19 @@ def _system_of(text: str) -> str:
         case {"format": 1, "game": {"system": str(system)}}:
             if system not in SYSTEMS:
                 raise ValueError(f"game.system: unknown rule system {system!r}")
+            _refuse_absurd_numbers(fields["game"] | {"seed": 0}, "game")
             return system
     raise ValueError("this is not a Ten Fights save")
+
+
+def _refuse_absurd_numbers(value: object, where: str) -> None:
+    """JSON's numbers have no limit, but arithmetic on them does."""
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            if not isinstance(part, int | float):
+                _refuse_absurd_numbers(part, f"{where}.{key}")
+            elif not abs(part) <= LARGEST_NUMBER:
+                raise ValueError(f"{where}.{key}: the number is out of range")
 
 
 def read_label(path: Path) -> Label:

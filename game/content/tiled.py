@@ -1,6 +1,7 @@
 """The one reader of Tiled maps."""
 
 import os
+from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -54,10 +55,8 @@ def _refuse_unread_formats(root: ElementTree.Element) -> None:
         raise ValueError(f"the map is larger than the limit of {MAX_SIDE}x{MAX_SIDE} tiles")
     if int(root.get("tileheight", 0)) <= 0:
         raise ValueError("the map has no tile height")
-    for data in root.iter("data"):
-        if data.get("compression") == "zstd" or data.get("encoding") is None:
-            form = "Zstandard" if data.get("encoding") else "XML"
-            raise ValueError(f"{form} layers are not read; in Map Properties, set Tile Layer Format to CSV")
+    if any(data.get("compression") == "zstd" for data in root.iter("data")):
+        raise ValueError("Zstandard layers are not read; in Map Properties, set Tile Layer Format to CSV")
     for layer in root.iter():
         if float(layer.get("offsetx", 0)) or float(layer.get("offsety", 0)):
             raise ValueError(
@@ -66,7 +65,12 @@ def _refuse_unread_formats(root: ElementTree.Element) -> None:
 
 
 def _normalise(root: ElementTree.Element, folder: Path) -> None:
-    """Spell out what pytmx would silently drop: templates, and Tiled 1.9's `class`."""
+    """Spell out what pytmx would drop or refuse: XML layers, templates, and Tiled 1.9's `class`."""
+    for data in root.findall(".//layer/data"):
+        if data.get("encoding") is None:
+            data.text = ",".join(tile.get("gid", "0") for tile in data)
+            data.set("encoding", "csv")
+            del data[:]
     for thing in root.iter("object"):
         if source := thing.attrib.pop("template", None):
             template = _parse(folder / source).find("object")
@@ -120,6 +124,8 @@ def _objects(tiled: Any) -> dict[str, Any]:
             thing.x * feet, thing.y * feet, (thing.x + thing.width) * feet, (thing.y + thing.height) * feet
         )
         fields = {key.lower(): value for key, value in thing.properties.items() if value not in (None, "")}
+        if not all(abs(edge) < 1e6 for edge in astuple(box)):
+            raise ValueError(f"{where}: it is far off the map")
         if name in ids and kind != "exit":
             raise ValueError(f"{where}: another object has the same name")
         if thing.rotation and (thing.width or thing.height):

@@ -126,6 +126,8 @@ def saved(tmp_path):
         (lambda data: b"[]", "not a Ten Fights save"),
         (lambda data: data.replace(b'"format":1', b'"format":2'), "newer"),
         (lambda data: data.replace(b'"seng"', b'"chess"'), "unknown rule system"),
+        (lambda data: data.replace(b'"serial":', b'"serial":9' + b"0" * 400), "serial: .* out of range"),
+        (lambda data: data.replace(b'"energy":', b'"mana":'), "pools"),
         (lambda data: data.replace(b"healing-potion", b"healing-lotion"), "did you mean"),
     ],
 )
