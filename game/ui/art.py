@@ -1,0 +1,117 @@
+"""Baked art, read on first use. docs/art.md describes the files."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.content.files import ASSETS
+from game.engine.actor import Look
+
+
+class Sprite(NamedTuple):
+    image: pygame.Surface
+    offset: tuple[int, int]  # of its corner from its anchor
+
+    def rect(self, anchor: Sequence[float]) -> pygame.Rect:
+        return self.image.get_rect(topleft=(round(anchor[0]) + self.offset[0], round(anchor[1]) + self.offset[1]))
+
+    def scaled(self, scale: float) -> "Sprite":
+        if scale == 1:
+            return self
+        (x, y), (width, height) = self.offset, self.image.size
+        left, top = round(x * scale), round(y * scale)
+        size = max(1, round((x + width) * scale) - left), max(1, round((y + height) * scale) - top)
+        return Sprite(pygame.transform.smoothscale(self.image, size), (left, top))
+
+
+class Sheet:
+    def __init__(self, folder: str, name: str) -> None:
+        self._path = ASSETS / "sprites" / folder / f"{name}.png"
+        fields = json.loads(self._path.with_suffix(".json").read_bytes())
+        self.animations: dict[str, list[list[list[int]]]] = fields["animations"]
+        self.height: int = fields.get("height", 0)
+        self.stride: float = fields.get("stride", 10)
+        self.rise: int = fields.get("rise", 0)
+        self.dyed: bool = fields.get("dyed", False)
+        self.geared: bool = fields.get("geared", False)
+
+    def load(self) -> pygame.Surface:
+        return _atlas(str(self._path))
+
+    def length(self, animation: str) -> int:
+        return len(self.animations[animation][0])
+
+    def frame(self, animation: str, row: int, number: int) -> Sprite:
+        x, y, width, height, *offset = self.animations[animation][row][number]
+        return Sprite(self.load().subsurface(x, y, width, height).convert_alpha(), (offset[0], offset[1]))
+
+
+sheet = lru_cache(maxsize=None)(Sheet)
+
+
+@lru_cache(maxsize=None)
+def _atlas(path: str) -> pygame.Surface:
+    # Left in its palette, a quarter of the size; frames are converted as they are cut out.
+    return pygame.image.load(path)
+
+
+def forget_atlases() -> None:
+    """Between places, so that memory holds one fight's art at a time."""
+    _atlas.cache_clear()
+
+
+def dye(image: pygame.Surface, colour: str) -> None:
+    """Dyeable cloth is baked in magenta. Swap that much of each pixel for the colour."""
+    pixels = pygame.surfarray.pixels3d(image)
+    rgb = pixels.astype(np.int16)
+    magenta = np.maximum(0, np.minimum(rgb[..., 0], rgb[..., 2]) - rgb[..., 1])[..., None]
+    wanted = np.array(pygame.Color(colour)[:3]) / 255 - (1, 0, 1)
+    pixels[...] = np.clip(rgb + magenta * wanted, 0, 255)
+
+
+def figure(look: Look, gear: Sequence[str], animation: str, row: int, number: int) -> Sprite:
+    """One frame of a body, dyed and holding its gear."""
+    body = sheet("bodies", look.body)
+    layers = [body.frame(animation, row, number)]
+    if body.dyed:
+        dye(layers[0].image, look.dye)
+    if not (body.geared and gear):
+        return layers[0]
+    layers += [sheet("gear", name).frame(animation, row, number) for name in gear]
+    bounds = layers[0].rect((0, 0)).unionall([layer.rect((0, 0)) for layer in layers])
+    image = pygame.Surface(bounds.size, pygame.SRCALPHA)
+    image.blits([(layer.image, layer.rect((-bounds.x, -bounds.y))) for layer in layers])
+    return Sprite(image, bounds.topleft)
+
+
+@lru_cache(maxsize=512)
+def icon(name: str, size: int, *, faded: bool = False) -> pygame.Surface:
+    image = pygame.image.load(ASSETS / "icons" / f"{name}.png").convert_alpha()
+    return _sized(image, size, faded)
+
+
+@lru_cache(maxsize=128)
+def portrait(look: Look, size: int, *, faded: bool = False) -> pygame.Surface:
+    image = pygame.image.load(ASSETS / "sprites" / "portraits" / f"{look.body}.png").convert_alpha()
+    if sheet("bodies", look.body).dyed:
+        dye(image, look.dye)
+    return _sized(image, size, faded)
+
+
+def _sized(image: pygame.Surface, size: int, faded: bool) -> pygame.Surface:
+    image = pygame.transform.smoothscale(image, (size, size))
+    if faded:
+        image = pygame.transform.grayscale(image)
+        image.fill((255, 255, 255, 110), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@lru_cache(maxsize=1)
+def picture(name: str, size: tuple[int, int]) -> pygame.Surface:
+    """Scaled to cover a window, and cropped to it."""
+    image = pygame.image.load(ASSETS / "pictures" / f"{name}.jpg").convert()
+    return pygame.transform.smoothscale(image.subsurface(pygame.Rect((0, 0), size).fit(image.get_rect())), size)

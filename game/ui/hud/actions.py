@@ -1,0 +1,62 @@
+"""The Action Display."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.actor import Actor
+from game.engine.commands import Give
+from game.engine.rules import Ability
+from game.ui.play import Play
+from game.ui.widgets import theme
+from game.ui.widgets.controls import slot
+from game.ui.widgets.ui import Act, Spot, Tip, Ui
+
+SIZE, GAP, ACROSS = 50, 4, 5
+WIDTH, HEIGHT = ACROSS * (SIZE + GAP) + 8, 2 * (SIZE + GAP) + 8
+
+
+def press_action(play: Play, number: int, *, append: bool) -> None:
+    """What needs no target is done at once. Anything else turns green, or back again."""
+    actor = play.sole
+    ability = play.buttons(actor)[number] if actor else None
+    if actor and ability and ability.aimed_at == "self":
+        play.aiming = None
+        play.send(Give(actor.id, ability.order(actor.id), append))
+    else:
+        play.aiming = None if play.aiming == ability else ability
+
+
+def draw_actions(ui: Ui, rect: FRect, play: Play, actor: Actor, arrange: Act) -> None:
+    ui.panel(rect)
+    ui.add(Spot("actions", rect.copy()))
+    for number, ability in enumerate(play.buttons(actor)):
+        cell = FRect(rect.x + 6 + number % ACROSS * (SIZE + GAP), rect.y + 6 + number // ACROSS * (SIZE + GAP), SIZE, SIZE)
+        press: Callable[[], object] = partial(press_action, play, number, append=ui.shift) if ability else arrange
+        tip = ability_tip(ability, number) if ability else Tip(f"F{number + 1}", "Click to choose what goes here.")
+        draw_action(ui, Spot(f"F{number + 1}", cell, press, arrange, arrange, tip), actor, ability, on=ability is not None and ability == play.aiming)
+        key_label(ui, cell, number)
+
+
+def ability_tip(ability: Ability, number: int | None = None) -> Tip:
+    return Tip(ability.name + ("" if number is None else f" (F{number + 1})"), ability.text)
+
+
+def key_label(ui: Ui, cell: FRect, number: int) -> None:
+    ui.text(f"F{number + 1}", (cell.x + 2, cell.y), theme.TINY, theme.GOLD, outlined=True)
+
+
+def draw_action(ui: Ui, spot: Spot, actor: Actor, ability: Ability | None, *, on: bool = False) -> None:
+    rect = spot.rect.copy()
+    if ability is None:
+        slot(ui, spot)
+        return
+    count = actor.count(ability.id) if ability.kind == "use" else 1
+    slot(ui, spot, ability.icon, count, on=on, faded=ability.cost > actor.pools.get("energy", 0))
+    held = actor.condition(ability.id if ability.intent == "power" else ability.leaves)
+    if held and held.period and held.until is None and held.source == actor.id:
+        ui.box(rect, None, theme.GOLD, weight=2)
+        ui.text("on", (rect.right - 3, rect.y), theme.TINY, theme.GOLD, "topright", outlined=True)
+    if ability.cost:
+        ui.text(str(ability.cost), (rect.right - 2, rect.bottom), theme.TINY, theme.BLUE, "bottomright", outlined=True)

@@ -1,0 +1,72 @@
+"""The Hover Display."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.engine.rules import Plan, Refusal
+from game.engine.world import Fixture
+from game.ui.hud.pointing import Intention
+from game.ui.view.labels import SIDES
+from game.ui.view.world_view import Pointed, WorldView
+from game.ui.widgets import theme
+from game.ui.widgets.theme import GAP, Rgb
+from game.ui.widgets.ui import Ui
+
+Line = tuple[str, Rgb]
+
+
+def draw_hover(ui: Ui, rect: FRect, view: WorldView, pointed: Pointed | None, intention: Intention | None) -> None:
+    title, *lines = [*_subject(view, pointed, intention), *_prospect(intention)]
+    wrap = rect.width - 2 * GAP
+    rect.height = 32 + sum(ui.measure(text, theme.SMALL, wrap)[1] for text, _ in lines) + 4 * bool(lines)
+    ui.panel(rect)
+    y = ui.text(ui.shorten(title[0], wrap, theme.HEADING), (rect.x + GAP, rect.y + 3), theme.HEADING, title[1]).bottom
+    for text, colour in lines:
+        y = ui.text(text, (rect.x + GAP, y), theme.SMALL, colour, wrap=wrap).bottom
+
+
+def _subject(view: WorldView, pointed: Pointed | None, intention: Intention | None) -> Iterator[Line]:
+    game = view.play.game
+    if pointed and (actor := pointed.actor):
+        description, fitness = view.describe(actor), game.rules.fitness(actor)
+        yield actor.name, SIDES[actor.side]
+        yield description.title, theme.DIM
+        reserves = [f"{pool} {actor.pools[pool]}/{most}" for pool, most in fitness.pools.items()]
+        yield ", ".join([f"Hit points {actor.health}/{fitness.health}", *(reserves if actor.team == "party" else ())]), theme.TEXT
+        if description.conditions:
+            yield ", ".join(badge.name for badge in description.conditions.values()), theme.GOLD
+        if actor.action and not actor.action.landed:
+            target = game.world.actor(actor.action.order.target)
+            yield actor.action.label + (f" on {target.name}" if target and target is not actor else ""), theme.DIM
+    elif pointed and pointed.fixture:
+        yield pointed.fixture.name, theme.GOLD
+        if state := _state(pointed.fixture):
+            yield state, theme.DIM
+    elif intention and intention.cursor == "exit":
+        yield "Exit", theme.GOLD
+        yield "Walk here, then press the Exit button.", theme.DIM
+    else:
+        yield game.stage.script.title, theme.DIM
+
+
+def _state(fixture: Fixture) -> str:
+    if fixture.lock:
+        return "Locked"
+    if fixture.is_door:
+        return "Open" if fixture.used else "Closed"
+    if fixture.is_container:
+        return "Empty" if fixture.used and not fixture.items else "Click to search it."
+    return "Rung" if fixture.used else ""
+
+
+def _prospect(intention: Intention | None) -> Iterator[Line]:
+    plan, doer = (intention.plan, intention.doer) if intention else (None, None)
+    if isinstance(plan, Refusal):
+        yield plan.reason, theme.RED
+    elif isinstance(plan, Plan) and intention and doer and plan.label:
+        odds = [f"{plan.chance:.0%}"] if plan.chance is not None else []
+        amount = ["{}-{}".format(*plan.amount)] if plan.amount else []
+        yield f"{doer.name}, {plan.label}" + ": " * bool(odds + amount) + " for ".join(odds + amount), theme.GREEN
+        if plan.shape.kind != "single" and intention.highlight.things:
+            yield "Catches " + ", ".join(thing.name for thing in intention.highlight.things), theme.GOLD

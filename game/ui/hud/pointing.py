@@ -1,0 +1,61 @@
+"""What a click would do. The cursor, the Hover Display and the click itself all ask here."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.campaign.commands import Command
+from game.engine.acting import plan_order
+from game.engine.actor import Actor
+from game.engine.commands import Give, March
+from game.engine.geometry import distance
+from game.engine.orders import Attack, Interact, Order, Talk
+from game.engine.rules import Ability, Plan, Refusal
+from game.engine.sight import caught
+from game.ui.play import Play
+from game.ui.view.world_view import Highlight, Pointed
+
+
+class Intention(NamedTuple):
+    cursor: str
+    commands: Sequence[Command] = ()
+    selects: Actor | None = None
+    doer: Actor | None = None
+    plan: Plan | Refusal | None = None
+    highlight: Highlight = Highlight()
+
+
+def intention(play: Play, pointed: Pointed, *, append: bool) -> Intention:
+    selected, actor, fixture = play.selected, pointed.actor, pointed.fixture
+    if play.aiming and play.sole:
+        return _aimed(play, play.sole, play.aiming, pointed, append)
+    if actor and actor.side == "party":
+        return Intention("select", selects=actor, highlight=Highlight([actor]))
+    if actor and actor.side == "enemy":
+        attack = Attack(actor.id)
+        commands = [Give(attacker.id, attack, append) for attacker in selected]
+        plan = plan_order(play.game.simulation(), selected[0], attack)
+        return Intention("attack", commands, doer=selected[0], plan=plan, highlight=Highlight([actor]))
+    if thing := actor or fixture:
+        order: Order = Talk(thing.id) if actor else Interact(thing.id)
+        lock, passes = fixture.lock if fixture else None, play.game.rules.passes
+        # Whoever can pick its lock, or else the nearest. The first in the party does the talking.
+        doer = min(
+            selected[:1] if actor else selected,
+            key=lambda it: (not (lock and passes(it, "locks", lock.difficulty)), distance(it.pos, thing.pos)),
+        )
+        return Intention("interact", [Give(doer.id, order, append)], highlight=Highlight([thing]))
+    exits = any(box.holds(pointed.ground) for box in play.game.stage.place.exits)
+    return Intention("exit" if exits else "move", [March(tuple(it.id for it in selected), pointed.ground, append)])
+
+
+def _aimed(play: Play, doer: Actor, ability: Ability, pointed: Pointed, append: bool) -> Intention:
+    cursor = {"attack": "attack", "talk": "interact"}.get(ability.kind, "cast")
+    point = pointed.actor.pos if pointed.actor else pointed.ground
+    if pointed.actor is None and ability.aimed_at != "ground":
+        return Intention(cursor, doer=doer, plan=Refusal(f"Choose a target for {ability.name}."))
+    order = ability.order(pointed.actor.id if pointed.actor and ability.aimed_at != "ground" else point)
+    plan, highlight = plan_order(play.game.simulation(), doer, order), Highlight()
+    if isinstance(plan, Plan):
+        struck = [it for it in caught(play.game.world, doer, order.target, plan.shape) if it in play.seen]
+        highlight = Highlight(struck, (doer, plan, point))
+    return Intention(cursor, [Give(doer.id, order, append)], doer=doer, plan=plan, highlight=highlight)

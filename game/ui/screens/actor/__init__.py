@@ -1,0 +1,1 @@
+"""Actor Information, and the other screens that know SENG characters."""

@@ -1,0 +1,61 @@
+"""From feet on the map to pixels in the window, and back."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+
+from pygame import Vector2
+
+from game.engine.geometry import TILE, Point
+
+BAKED_TILE = 128
+# A tile's width at each zoom step, in layout units.
+ZOOMS = (44, 64, 86)
+FOLLOW_RATE = 7.0
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.zoom = 1
+        self.focus = Vector2()  # in feet
+        self.following = True
+        self.fit((1280, 720), 1.0)
+
+    def fit(self, size: tuple[int, int], ui_scale: float) -> None:
+        # A multiple of four keeps every tile's corners on whole pixels.
+        self.tile = max(8, round(ZOOMS[self.zoom] * ui_scale / 4) * 4)
+        self.scale = self.tile / BAKED_TILE
+        self._across = self.tile / 2 / TILE
+        x, y = self.project((self.focus.x, self.focus.y))
+        # The window's corner, in the pixels of the whole projected map.
+        self.corner = round(x - size[0] / 2), round(y - size[1] * 0.49)
+
+    def project(self, point: Point) -> Point:
+        return (point[0] - point[1]) * self._across, (point[0] + point[1]) * self._across / 2
+
+    def to_screen(self, point: Point) -> Point:
+        x, y = self.project(point)
+        return x - self.corner[0], y - self.corner[1]
+
+    def to_ground(self, pixel: Sequence[float]) -> Point:
+        return self._unproject(pixel[0] + self.corner[0], pixel[1] + self.corner[1])
+
+    def _unproject(self, x: float, y: float) -> Point:
+        return (y + x / 2) / self._across, (y - x / 2) / self._across
+
+    def pixels(self, feet: float) -> float:
+        """The half-width on screen of a circle of this radius. Its height is half of that."""
+        return feet * self._across * sqrt(2)
+
+    def follow(self, point: Point, seconds: float) -> None:
+        if self.following:
+            self.focus = self.focus.lerp(point, 1 - exp(-FOLLOW_RATE * seconds))
+            if self.focus.distance_to(point) < 0.05:
+                self.focus = Vector2(point)
+
+    def pan(self, dx: float, dy: float, extent: Point) -> None:
+        self.following = False
+        x, y = self.focus + self._unproject(dx, dy)
+        self.focus = Vector2(min(max(x, 0), extent[0]), min(max(y, 0), extent[1]))
+
+    def zoom_by(self, steps: int) -> None:
+        self.zoom = min(max(self.zoom + steps, 0), len(ZOOMS) - 1)

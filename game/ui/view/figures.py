@@ -1,0 +1,93 @@
+"""Actors. A pose is read from the actor's state, so that no rule ever waits on an animation."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import atan2, tau
+
+import pygame
+from pygame import Rect
+
+from game.engine.actor import Action, Actor, Look
+from game.engine.geometry import Point, distance
+from game.ui import art
+from game.ui.view.camera import BAKED_TILE, Camera
+from game.ui.view.scenery import Standing
+
+# In ticks.
+FLIGHT = 4
+FLINCH = 4
+FLASH = 1.5
+DEATH_FRAME = 2
+IDLE_FRAME = 3.5
+
+WOUNDED, POINTED_AT = (110, 40, 30), (45, 45, 35)
+CORPSE_DEPTH = -1000.0
+
+
+@lru_cache(maxsize=1024)
+def _sprite(look: Look, gear: tuple[str, ...], pose: tuple[str, int, int], tile: int, glow: tuple[int, ...], ghost: bool) -> art.Sprite:
+    sprite = art.figure(look, gear, *pose).scaled(tile / BAKED_TILE)
+    if glow:
+        sprite.image.fill(glow, special_flags=pygame.BLEND_RGB_ADD)
+    sprite.image.set_alpha(140 if ghost else 255, pygame.RLEACCEL)
+    return sprite
+
+
+def flies(action: Action) -> bool:
+    """Whether something crosses the ground during the last ticks of the wind-up."""
+    return bool(action.art) and action.gesture != "drink" and action.shape.kind in ("single", "circle")
+
+
+@dataclass(slots=True)
+class Figure:
+    """What the picture remembers of an actor from frame to frame."""
+
+    pos: Point
+    walked: float = 0.0
+    hurt_at: float = -99.0
+    died_at: float = -99.0
+    row: int | None = None
+
+    def standing(self, actor: Actor, gear: tuple[str, ...], camera: Camera, now: float, tick: int, *, lit: bool, ghost: bool) -> Standing:
+        glow = WOUNDED if 0 <= now - self.hurt_at < FLASH else POINTED_AT if lit else ()
+        animation, frame = self._pose(actor, now, tick)
+        sprite = _sprite(actor.look, gear, (animation, self._facing(actor), frame), camera.tile, glow, ghost)
+        fallen = not actor.alive and frame == art.sheet("bodies", actor.look.body).length("death") - 1
+        depth = self.pos[0] + self.pos[1] + (CORPSE_DEPTH if fallen else 0)
+        return Standing(depth, sprite.image, sprite.rect(camera.to_screen(self.pos)))
+
+    def move_to(self, pos: Point) -> None:
+        self.walked += distance(self.pos, pos)
+        self.pos = pos
+
+    def core(self, actor: Actor, camera: Camera) -> Rect:
+        """The box from head to feet that a click finds it by."""
+        x, y = camera.to_screen(self.pos)
+        half = camera.pixels(actor.radius)
+        height = art.sheet("bodies", actor.look.body).height * camera.scale if actor.alive else half / 2
+        return Rect(x - half, y - height, 2 * half, height + half / 2)
+
+    def _facing(self, actor: Actor) -> int:
+        turn = atan2(actor.facing[1], actor.facing[0]) / tau * 8
+        # It keeps its facing until well past the halfway point, so that a heading between two does not flicker.
+        if self.row is None or abs((turn - self.row + 4) % 8 - 4) > 0.65:
+            self.row = round(turn) % 8
+        return self.row
+
+    def _pose(self, actor: Actor, now: float, tick: int) -> tuple[str, int]:
+        body, action = art.sheet("bodies", actor.look.body), actor.action
+        if not actor.alive:
+            return "death", min(body.length("death") - 1, max(0, int((now - self.died_at) / DEATH_FRAME)))
+        if action and now < action.lands + action.delay and actor.moved_at < action.began:
+            animation = "cast" if action.gesture == "drink" else action.gesture
+            animation = animation if animation in body.animations else "attack"
+            # The last two frames are the blow and the follow-through.
+            blow, at = body.length(animation) - 2, action.lands - (FLIGHT if flies(action) else 0)
+            if now < at:
+                return animation, max(0, int(blow * (now - action.began) / max(1, at - action.began)))
+            return animation, blow + (now - at > action.delay / 2)
+        if actor.route or actor.moved_at >= tick:
+            return "walk", int(self.walked / body.stride * body.length("walk")) % body.length("walk")
+        if 0 <= now - self.hurt_at < FLINCH:
+            return "flinch", int((now - self.hurt_at) / FLINCH * body.length("flinch"))
+        return "idle", int(now / IDLE_FRAME + len(actor.id) + actor.pos[0]) % body.length("idle")

@@ -1,0 +1,104 @@
+"""The ground, painted once into chunks and shaded again only where the fog has moved."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.content.place import Place
+from game.engine.geometry import Cell, centre_of
+from game.ui import art
+from game.ui.view.camera import BAKED_TILE, Camera
+from game.ui.view.shade import Shade
+
+CHUNK_TILES = 4
+# How far a piece of ground or a decal may spill past its own cell, in half tiles.
+SPILL = 4
+# Fog may lag a frame or two behind; the frame rate may not.
+RESHADES_A_FRAME = 4
+
+
+def variant(cell: Cell, count: int) -> int:
+    """The same scattered choice every time."""
+    return ((cell[0] * 73856093 ^ cell[1] * 19349663) >> 4) % count
+
+
+@lru_cache(maxsize=512)
+def _piece(folder: str, name: str, row: int, tile: int) -> art.Sprite:
+    return art.sheet(folder, name).frame("idle", row, 0).scaled(tile / BAKED_TILE)
+
+
+@dataclass(slots=True)
+class _Chunk:
+    bare: Surface
+    shaded: Surface
+    patch: bytes = b""
+    version: int = -1
+
+
+class Ground:
+    def __init__(self, place: Place) -> None:
+        self._place = place
+        self._chunks: dict[Cell, _Chunk] = {}
+        self._tile = 0
+
+    def draw(self, surface: Surface, camera: Camera, shade: Shade) -> None:
+        if camera.tile != self._tile:
+            self._chunks, self._tile = {}, camera.tile
+        width, height = CHUNK_TILES * camera.tile, CHUNK_TILES * camera.tile // 2
+        left, top = camera.corner
+        keys = [
+            (column, row)
+            for row in range(top // height, (top + surface.height - 1) // height + 1)
+            for column in range(left // width, (left + surface.width - 1) // width + 1)
+        ]
+        for key in keys:
+            # Put back at the end, so that the first in the table is the longest unseen.
+            self._chunks[key] = self._chunks.pop(key, None) or self._paint(key, camera, (width, height), surface)
+        while len(self._chunks) > 3 * len(keys):
+            del self._chunks[next(iter(self._chunks))]
+        budget = RESHADES_A_FRAME
+        for key in sorted(keys, key=lambda key: self._chunks[key].version):
+            chunk = self._chunks[key]
+            if chunk.version != shade.version and (budget > 0 or chunk.version < 0):
+                budget -= _reshade(chunk, key, shade)
+            surface.blit(chunk.shaded, (key[0] * width - left, key[1] * height - top))
+
+    def _paint(self, key: Cell, camera: Camera, size: tuple[int, int], like: Surface) -> _Chunk:
+        place, span = self._place, 2 * CHUNK_TILES
+        pieces = []
+        for down in range(key[1] * span - SPILL, (key[1] + 1) * span + SPILL):
+            for across in range(key[0] * span - SPILL, (key[0] + 1) * span + SPILL):
+                if (down + across) % 2:
+                    continue
+                x, y = cell = (down + across) // 2, (down - across) // 2
+                # Past its edge the map's ground carries on, into the fog.
+                nearest = min(max(x, 0), place.width - 1), min(max(y, 0), place.height - 1)
+                for tile in place.tiles_at(*nearest):
+                    if tile.art and tile.kind == "ground":
+                        order = (0, art.sheet("ground", tile.art).rise, down)
+                        pieces.append((order, cell, _piece("ground", tile.art, y % 4 * 4 + x % 4, camera.tile)))
+                    elif tile.art and tile.kind == "decal" and cell == nearest:
+                        row = variant(cell, len(art.sheet("props", tile.art).animations["idle"]))
+                        pieces.append(((1, 0, down), cell, _piece("props", tile.art, row, camera.tile)))
+        bare = Surface(size, 0, like)
+        for _, cell, sprite in sorted(pieces, key=lambda piece: piece[:2]):
+            px, py = camera.project(centre_of(cell))
+            bare.blit(sprite.image, sprite.rect((px - key[0] * size[0], py - key[1] * size[1])))
+        return _Chunk(bare, Surface(size, 0, like))
+
+
+def _reshade(chunk: _Chunk, key: Cell, shade: Shade) -> bool:
+    span = 2 * CHUNK_TILES
+    # One sample more than the span, shared with the next chunk, so that no seam shows.
+    patch = shade.patch(key[0] * span, key[1] * span, span + 1)
+    chunk.version = shade.version
+    if patch.tobytes() == chunk.patch:
+        return False
+    chunk.patch = patch.tobytes()
+    samples = Surface(patch.shape[:2], 0, chunk.bare)
+    pygame.surfarray.blit_array(samples, patch)
+    pygame.transform.smoothscale(samples, chunk.bare.size, chunk.shaded)
+    chunk.shaded.blit(chunk.bare, special_flags=pygame.BLEND_RGB_MULT)
+    return True

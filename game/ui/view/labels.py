@@ -1,0 +1,77 @@
+"""What is drawn over the world: health, conditions, names, and markers for what is out of the window."""
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.campaign.objectives import markers
+from game.engine.actor import Actor, Team
+from game.engine.fixtures import known_traps
+from game.engine.geometry import Point
+from game.engine.orders import Attack
+from game.engine.rules import Description
+from game.ui.play import Play
+from game.ui.view.camera import Camera
+from game.ui.view.marks import EXIT
+from game.ui.widgets import theme
+from game.ui.widgets.theme import Rgb
+from game.ui.widgets.ui import Ui
+
+SIDES: dict[Team, Rgb] = {"party": theme.GREEN, "ally": theme.BLUE, "enemy": theme.RED, "neutral": theme.GOLD}
+
+
+def draw_vitals(ui: Ui, play: Play, actor: Actor, description: Description, head: Vector2) -> None:
+    most, action = play.game.rules.fitness(actor).health, actor.action
+    bar = FRect(0, 0, 22 + 6 * actor.radius, 3).move_to(midbottom=head - (0, 5))
+    if ui.ctrl or actor.health < most or (actor.awake and actor.side != "neutral" and play.game.world.in_battle):
+        ui.bar(bar, actor.health / most, SIDES[actor.side])
+    top = bar.top - 2
+    if ui.ctrl:
+        top = ui.text(f"{actor.name} {actor.health}/{most}", (head.x, top), theme.SMALL, SIDES[actor.side], "midbottom", outlined=True).top
+    elif action and not action.landed and not isinstance(action.order, Attack):
+        ui.bar(bar.move(0, 5), (play.now - action.began) / max(1, action.lands - action.began), theme.TEXT)
+        top = ui.text(action.label, (head.x, top), theme.TINY, theme.TEXT, "midbottom", outlined=True).top
+    # The party's blessings are on its portraits; here they would only be clutter.
+    badges = [it for it in description.conditions.values() if it.harmful or actor.team != "party"]
+    for number, badge in enumerate(badges):
+        ui.icon(badge.icon, FRect(head.x + (number - len(badges) / 2) * 15, top - 15, 14, 14))
+
+
+def draw_names(ui: Ui, camera: Camera, play: Play) -> None:
+    """With Ctrl held: every door, container, exit and known trap that has been seen."""
+    world = play.game.world
+    things = [(f"{'Locked ' + it.name.lower() if it.lock else it.name}", it.pos, theme.GOLD) for it in world.fixtures.values()]
+    things += [("Exit", box.centre, EXIT) for box in play.game.stage.place.exits]
+    things += [("Trap", trap.box.centre, theme.RED) for trap in known_traps(play.game.simulation())]
+    for name, pos, colour in things:
+        if world.grid.among(world.explored, pos):
+            ui.text(name, Vector2(camera.to_screen(pos)) / ui.scale, theme.SMALL, colour, "midtop", outlined=True)
+
+
+def draw_pointers(ui: Ui, camera: Camera, play: Play) -> None:
+    """Arrows at the window's edge: red to attackers out of it, gold to the nearest objective."""
+    world = play.game.world
+    for actor in play.seen:
+        if actor.alive and actor.awake and actor.side == "enemy":
+            _pointer(ui, camera, actor.pos, theme.RED)
+    goal = min(markers(play.game), key=lambda marker: camera.focus.distance_to(marker.pos), default=None)
+    if goal and not (world.in_battle and goal.id in world.actors) and not _pointer(ui, camera, goal.pos, theme.GOLD):
+        if goal.id not in world.actors:
+            at = Vector2(camera.to_screen(goal.pos)) / ui.scale - (0, camera.tile / ui.scale * (1.5 if goal.id in world.fixtures else 0.3))
+            _arrow(ui, at, Vector2(0, 1), theme.GOLD)
+
+
+def _pointer(ui: Ui, camera: Camera, pos: Point, colour: Rgb) -> bool:
+    at = Vector2(camera.to_screen(pos)) / ui.scale
+    # Inside the panels, which would cover it.
+    clear = FRect(24, 70, ui.area.width - 160, ui.area.height - 220)
+    if clear.inflate(30, 60).collidepoint(at) or not (line := clear.clipline(clear.center, at)):
+        return False
+    _arrow(ui, Vector2(line[1]), (at - clear.center).normalize(), colour)
+    return True
+
+
+def _arrow(ui: Ui, tip: Vector2, direction: Vector2, colour: Rgb) -> None:
+    back = tip - direction * 16
+    points = [p * ui.scale for p in (tip, back + direction.rotate(90) * 9, tip - direction * 11, back - direction.rotate(90) * 9)]
+    pygame.draw.polygon(ui.surface, colour, points)
+    pygame.draw.aalines(ui.surface, theme.INK, True, points)

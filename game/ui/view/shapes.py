@@ -1,0 +1,89 @@
+"""Rings, glows and washes of colour on the ground."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import cos, sin, tau
+
+import numpy as np
+import pygame
+from pygame import Surface, Vector2
+
+from game.engine.geometry import CONE_EDGE, LINE_HALF_WIDTH, Box, Point, Shape, along, heading, turned
+from game.ui.view.camera import Camera
+from game.ui.widgets.theme import Rgb
+
+SUPERSAMPLE = 3
+
+
+def stamp(surface: Surface, image: Surface, centre: Sequence[float], flags: int = 0) -> None:
+    surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))), special_flags=flags)
+
+
+@lru_cache(maxsize=128)
+def ring(half_width: int, colour: Rgb | None, weight: int) -> Surface:
+    """An actor's shadow, with a ring round it if it has a colour."""
+    big = Surface((2 * half_width * SUPERSAMPLE, half_width * SUPERSAMPLE), pygame.SRCALPHA)
+    big.fill((*(colour or (0, 0, 0)), 0))
+    pygame.draw.ellipse(big, (0, 0, 0, 80), big.get_rect().scale_by(0.86))
+    if colour:
+        pygame.draw.ellipse(big, colour, big.get_rect(), weight * SUPERSAMPLE)
+    return pygame.transform.smoothscale(big, (2 * half_width, half_width))
+
+
+@lru_cache(maxsize=512)
+def _glow(radius: int, colour: Rgb, eighths: int) -> Surface:
+    xs, ys = np.ogrid[-radius : radius + 1, -radius : radius + 1]
+    falloff = np.clip(1 - np.hypot(xs, ys) / radius, 0, 1)[..., None]
+    light = (falloff**1.6 * np.array(colour) + falloff**5 * 160) * eighths / 8
+    return pygame.surfarray.make_surface(np.minimum(light, 255).astype(np.uint8)).convert()
+
+
+def glow(surface: Surface, centre: Sequence[float], radius: float, colour: Rgb, strength: float = 1) -> None:
+    # Sizes are rounded more coarsely as they grow, so that few pictures serve every glow.
+    step = 1 << max(0, int(radius).bit_length() - 3)
+    if radius >= 1 and (eighths := round(8 * min(strength, 1))) > 0:
+        stamp(surface, _glow(int(radius) // step * step, colour, eighths), centre, pygame.BLEND_RGB_ADD)
+
+
+def outline_of(shape: Shape, origin: Point, aim: Point) -> list[Point]:
+    """The edge of what a shape covers, in feet."""
+    direction = heading(origin, aim)
+    if shape.kind == "line":
+        side, end = (-direction[1], direction[0]), along(origin, direction, shape.size)
+        return [along(point, side, sign * LINE_HALF_WIDTH) for point, sign in ((origin, 1), (end, 1), (end, -1), (origin, -1))]
+    if shape.kind == "cone":
+        half = Vector2(CONE_EDGE).as_polar()[1] / 360 * tau
+        turns = [(cos(half * step / 6), sin(half * step / 6)) for step in range(-6, 7)]
+        return [origin, *(along(origin, turned(direction, turn), shape.size) for turn in turns)]
+    return circle(aim, shape.size)
+
+
+def circle(centre: Point, radius: float) -> list[Point]:
+    return [along(centre, (cos(tau * step / 48), sin(tau * step / 48)), radius) for step in range(48)]
+
+
+def corners(box: Box) -> list[Point]:
+    return [(box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)]
+
+
+def wash(surface: Surface, camera: Camera, outline: Sequence[Point], colour: Rgb, alpha: int, *, edged: bool = True) -> None:
+    points = [Vector2(camera.to_screen(point)) for point in outline]
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1).clip(surface.get_rect())
+    if area and alpha:
+        film = Surface(area.size, pygame.SRCALPHA)
+        pygame.draw.polygon(film, (*colour, alpha), [point - area.topleft for point in points])
+        surface.blit(film, area)
+    if area and edged:
+        for start, end in zip(points, [*points[1:], points[0]], strict=True):
+            pygame.draw.aaline(surface, colour, start, end, max(1, camera.tile // 44))
+
+
+def dashes(surface: Surface, start: Point, end: Point, colour: Rgb, scale: float) -> None:
+    """Counted from the end, so that they stay put as the walker closes in."""
+    a, b = Vector2(end), Vector2(start)
+    length, dash = a.distance_to(b), 7 * scale
+    for step in range(int(length / dash / 1.8) + 1 if length else 0):
+        near = step * dash * 1.8
+        ends = a.lerp(b, near / length), a.lerp(b, min(1, (near + dash) / length))
+        pygame.draw.aaline(surface, colour, *ends, max(1, round(1.6 * scale)))

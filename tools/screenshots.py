@@ -1,0 +1,164 @@
+"""Pictures of every screen: `python -m tools.screenshots FOLDER [--size 1280x720 ...]`."""
+
+import os
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.bots.players import BOTS
+from game.bots.playing import Sitting
+from game.campaign.starting import at_fight
+from game.campaign.state import Game
+from game.campaign.stepping import step
+from game.engine.commands import Give
+from game.engine.orders import Interact
+from game.ui.launch import open_window
+from tools.driver import Driver
+
+
+def play_on(driver: Driver, seconds: float, bot: str = "expert") -> None:
+    """Let a bot give the orders, in the open window."""
+    play = driver.play
+    play.paused = False
+    for _ in range(round(seconds * 20)):
+        play.send(*BOTS[bot](play.game))
+        driver.main.update(0.05)
+        del driver.app.screens[1:]
+    driver.wait(0)
+
+
+def in_battle(number: int, ticks: int = 0) -> Game:
+    """A fight, so many ticks after the first blood."""
+    game = at_fight(number, "fighter", seed=1)
+    while not any(actor.last_wound for actor in game.world.actors.values()):
+        step(game, BOTS["expert"](game))
+    Sitting(game, BOTS["expert"], ticks).play_fight()
+    return game
+
+
+def _front(driver: Driver) -> Iterator[str]:
+    yield "title"
+    driver.click("Practice")
+    yield "practice"
+    driver.click("Close")
+    driver.click("Codex")
+    driver.click("Spells")
+    yield "codex"
+    driver.click("Close")
+    driver.click("New game")
+    for name in ("class", "look", "attributes", "skills"):
+        yield f"creation-{name}"
+        driver.click("Next")
+    driver.click("Begin")
+    x, y = driver.play.game.world.members[0].pos
+    with driver.holding(pygame.K_LSHIFT):
+        for where in (driver.ground((x - 14, y - 8)), driver.ground((x + 4, y - 20)), driver.thing("cellar-door")):
+            driver.click(where)
+    yield "first-orders"
+    driver.click("Game")
+    yield "menu"
+    driver.click("Controls")
+    yield "controls"
+    driver.click("Close")
+    driver.click("Save")
+    yield "save"
+    driver.click("Save")
+    driver.click("Game")
+    driver.click("Load")
+    yield "load"
+
+
+def _fights(driver: Driver) -> Iterator[str]:
+    for number in range(1, 11):
+        driver.app.begin(in_battle(number, {9: 300, 10: 350}.get(number, 0)))
+        play_on(driver, 0.3 if number == 1 else 3.4)
+        driver.hover((0, 0))
+        yield f"fight-{number:02}"
+    driver.press(pygame.K_SPACE)
+    driver.click("member:corvin")
+    driver.wait(1)
+    driver.click("F5")
+    driver.hover(driver.thing("lord"))
+    yield "targeting"
+    driver.press(pygame.K_ESCAPE)
+    with driver.holding(pygame.K_LCTRL):
+        yield "ctrl"
+    for opener, name in (("Map", "map"), ("Msgs", "messages"), ("F1", "actions"), (driver.thing("lord"), "stranger")):
+        driver.click(opener) if opener in ("Map", "Msgs") else driver.right_click(opener)
+        yield name
+        driver.click("Close")
+    driver.right_click("member:corvin")
+    driver.hover("fact:Defense")
+    yield "statistics"
+    for page in ("Possessions", "Journal", "Spells and powers"):
+        driver.click(page)
+        yield page.split()[0].lower()
+
+
+def _between(driver: Driver) -> Iterator[str]:
+    game = at_fight(7, "rogue", seed=1)
+    sitting = Sitting(game, BOTS["expert"])
+    while game.story.marks != ("bell",):
+        step(game, sitting.bot(game))
+    driver.app.begin(game).paused = False
+    for target, name in (("chest", "loot"), ("bell", "victory")):
+        driver.play.send(Give("hero", Interact(target)))
+        driver.wait_until(lambda: driver.top is not driver.main)
+        yield name
+        driver.press(pygame.K_RETURN)
+    driver.click("Exit")
+    yield "conversation"
+    while game.story.conversations:
+        driver.press(pygame.K_RETURN)
+    driver.wait(0.5)
+    yield "inn"
+    driver.click(driver.thing("merchant"))
+    driver.wait_until(lambda: driver.top is not driver.main)
+    yield "choices"
+    driver.click("answer:1")
+    driver.click("Weapons")
+    yield "shop"
+    driver.click("Close")
+    driver.click("level:hero")
+    driver.click("Spend Level Points")
+    driver.click("Recommended")
+    yield "level-up"
+
+
+def _ends(driver: Driver) -> Iterator[str]:
+    lost = in_battle(10, 300)
+    for member in lost.world.members:
+        member.health = min(member.health, 1)
+    Sitting(lost, BOTS["novice"]).play_fight()
+    driver.app.begin(lost)
+    driver.wait(0.1)
+    yield "wipe"
+    sitting = Sitting(at_fight(10, "fighter", seed=1), BOTS["expert"])
+    list(sitting.play_campaign())
+    driver.app.begin(sitting.game)
+    driver.wait(0.1)
+    yield "ending"
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", nargs="+", default=["1280x720", "1920x1080"])
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    for size in options.size:
+        with TemporaryDirectory() as home:
+            os.environ.update(SDL_VIDEODRIVER="dummy", TEN_FIGHTS_HOME=home)
+            width, height = map(int, size.split("x"))
+            driver = Driver(open_window((width, height)))
+            for tour in (_front, _fights, _between, _ends):
+                for name in tour(driver):
+                    pygame.image.save(driver.app.ui.surface, options.folder / f"{name}-{size}.jpg")
+            driver.app.window.destroy()
+
+
+if __name__ == "__main__":
+    main()
