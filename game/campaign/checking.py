@@ -111,6 +111,9 @@ def game_problems(game: Game) -> Iterator[str]:
     if game.where != "map" and (game.system != "seng" or HERO not in world.party):
         yield "world.party: the campaign needs a SENG hero"
     yield from unknown("world.party", "actor", world.party, world.actors)
+    for actor in (*(a for a in world.actors.values() if a.id in world.party), *game.checkpoint.party):
+        if actor.team != "party" or actor.leaves_at is not None:
+            yield f"{actor.id}: a member of the party cannot be of another team, or summoned"
     bare = Grid(world.ground, (), ())
     things: list[tuple[str, Actor | Fixture]] = [*world.actors.items(), *world.fixtures.items()]
     for key, thing in things:

@@ -56,6 +56,7 @@ class Save(Label, Generic[SheetT]):
 
     desk: Desk
     game: Game[SheetT]
+    roll_call: tuple[str, ...] = ()  # JSON does not promise to keep an object's keys in order
 
 
 def saves_folder() -> Path:
@@ -87,6 +88,7 @@ def write_save(path: Path, name: str, game: Game, desk: Desk | None = None, thum
         thumbnail=thumbnail,
         desk=desk or Desk(selection=tuple(game.world.party)),
         game=game,
+        roll_call=game.world.roll_call,
     )
     data = save.model_dump_json().encode()
     try:
@@ -108,6 +110,7 @@ def read_save(path: Path) -> Save:
     with reading(path):
         text = path.read_text(encoding="utf-8-sig")
         save: Save = _save_type(_system_of(text)).model_validate_json(text)
+    save.game.world.line_up(save.roll_call)
     refuse(path, game_problems(save.game))
     return save
 

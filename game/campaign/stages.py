@@ -23,6 +23,10 @@ def read_stage(path: Path, *, scripted: bool = True) -> Stage:
     script = read_toml(beside, Script) if beside.exists() else Script(title=path.stem, level=5, party=4)
     if not scripted:
         script = Script(title=script.title, level=script.level, party=script.party)
+    if not script.triggers and all(spawn.dormant for spawn in place.spawns if spawn.team == "enemy"):
+        # Nothing would ever call them, and there is nobody else to fight.
+        present = tuple(spawn.model_copy(update={"dormant": False}) for spawn in place.spawns)
+        place = place.model_copy(update={"spawns": present})
     return Stage(place=place, script=script)
 
 

@@ -1,5 +1,6 @@
 """The one value that is saved and hashed. `stepping.step` is the only thing that changes it."""
 
+import json
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
@@ -93,4 +94,6 @@ def _adapter(system: str) -> TypeAdapter[Game]:
 
 
 def state_hash(game: Game) -> str:
-    return sha256(_adapter(game.system).dump_json(game)).hexdigest()[:16]
+    # A map without a script takes its title from its file's name, which is no part of the fight.
+    state = _adapter(game.system).dump_python(game, mode="json", exclude={"stage": {"script": {"title"}}})
+    return sha256(json.dumps([state, game.world.roll_call], sort_keys=True).encode()).hexdigest()[:16]

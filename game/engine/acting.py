@@ -166,7 +166,10 @@ def _walks_on(world: World, actor: Actor, order: Order) -> bool:
 
 def _perform(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
     if isinstance(order, Attack | Cast | Use):
-        if actor.phase(sim.world.tick) == "ready":
+        stepping_clear = (
+            actor.squeezing and actor.moved_at >= sim.world.tick - 1 and crowded(sim.world, actor)
+        )
+        if actor.phase(sim.world.tick) == "ready" and not stepping_clear:
             _begin(sim, actor, order, plan)
         return
     finish_order(actor)

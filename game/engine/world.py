@@ -117,6 +117,15 @@ class World(Generic[SheetT]):
         return [actor for actor in self.actors.values() if actor.health > 0]
 
     @property
+    def roll_call(self) -> tuple[str, ...]:
+        """Actors and fixtures in the order that they are gone through, which decides who acts first."""
+        return (*self.actors, *self.fixtures)
+
+    def line_up(self, roll_call: tuple[str, ...]) -> None:
+        self.actors = {key: self.actors[key] for key in roll_call if key in self.actors} | self.actors
+        self.fixtures = {key: self.fixtures[key] for key in roll_call if key in self.fixtures} | self.fixtures
+
+    @property
     def in_battle(self) -> bool:
         return any(
             actor.health > 0 and actor.awake and actor.side == "enemy" for actor in self.actors.values()

@@ -34,6 +34,11 @@ def test_doing_nothing_wins_nothing(fight):
     assert Sitting(at_fight(fight, "fighter", 1), BOTS["idle"], 1500).play_fight().outcome != "won"
 
 
+def test_a_map_of_nothing_but_waves_still_has_enemies_without_its_script():
+    game = on_map(fight_path(8), "endir", "fighter", 1)
+    assert Sitting(game, BOTS["idle"], 50).play_fight().outcome == "unfinished"
+
+
 def test_a_bot_changes_nothing_by_looking():
     game = at_fight(6, "spellcaster", 1)
     Sitting(game, BOTS["expert"], 300).play_fight()

@@ -137,6 +137,12 @@ def test_a_damaged_save_says_what_is_wrong_with_it(saved, damage, message):
         read_save(saved)
 
 
+def test_a_save_that_a_json_tool_has_sorted_and_indented_plays_the_same(saved):
+    game = read_save(saved).game
+    saved.write_text(json.dumps(json.loads(saved.read_text()), sort_keys=True, indent=2))
+    assert state_hash(play(read_save(saved).game, 100)) == state_hash(play(game, 100))
+
+
 def fields(value):
     """Every place in a JSON value, short of the long lists of tiles."""
     if isinstance(value, dict | list):

@@ -4,8 +4,8 @@ from itertools import combinations, pairwise
 import pytest
 
 from game.campaign.stages import FIGHTS, Stage, fight_stage, inn_stage
-from game.campaign.starting import at_fight
 from game.campaign.staging import set_stage
+from game.campaign.starting import at_fight
 from game.campaign.stepping import step
 from game.content.script import Script
 from game.engine.commands import March, Stop
