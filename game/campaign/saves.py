@@ -76,7 +76,6 @@ def _save_type(system: str) -> Any:
 
 
 def write_save(path: Path, name: str, game: Game, desk: Desk | None = None, thumbnail: bytes = b"") -> None:
-    """The file is whole or untouched, whenever the process dies."""
     members = game.world.members
     save = _save_type(game.system).model_construct(
         format=FORMAT,
@@ -90,7 +89,11 @@ def write_save(path: Path, name: str, game: Game, desk: Desk | None = None, thum
         game=game,
         roll_call=game.world.roll_call,
     )
-    data = save.model_dump_json().encode()
+    write_whole(path, save.model_dump_json().encode())
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file is whole or untouched, whenever the process dies."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with NamedTemporaryFile(dir=path.parent, suffix=".part", delete=False) as part:

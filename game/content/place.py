@@ -13,6 +13,7 @@ from game.engine.grid import CURTAIN, FLOOR, PIT, WALL
 MAX_SIDE = 256
 MAX_SPAWNS = 500
 
+Weather = Literal["snow", "rain", "leaves", "petals", "embers", "fireflies", "dust"]
 Role = Literal["brute", "archer", "healer", "controller", "ambusher", "boss", "bystander"]
 
 
@@ -45,6 +46,7 @@ class Place(Model):
     width: Annotated[int, Field(ge=1, le=MAX_SIDE)]
     height: Annotated[int, Field(ge=1, le=MAX_SIDE)]
     ambient: Colour = "#ffffff"
+    weather: Annotated[Weather, AnyCase] | None = None
     tiles: tuple[Tile, ...]
     # Each layer lists its cells row by row: 0 for none, else a place in `tiles`, counted from 1.
     layers: tuple[tuple[int, ...], ...]

@@ -98,6 +98,7 @@ def _place(tiled: Any) -> Place:
                     by_gid[gid] = numbers.setdefault(tile, len(numbers) + 1)
             layers.append([by_gid[gid] for row in layer.data for gid in row])
     fields = {"width": tiled.width, "height": tiled.height, "tiles": list(numbers), "layers": layers}
+    fields["weather"] = tiled.properties.get("weather") or None
     if ambient := tiled.properties.get("ambient"):
         fields["ambient"] = _colour(ambient)
     return Place.model_validate(fields | _objects(tiled))
