@@ -18,6 +18,7 @@ def main() -> None:
     sitting = Sitting(at_fight(1, "fighter", seed=1), BOTS["expert"])
     game = sitting.game
     while game.where == "fight":
+        game.tactics.clear()  # the bot gives every order, but a player starts with companions who think
         driver.app.begin(game)
         picture = thumbnail(driver.main.view, driver.app.ui.surface)
         name = f"Fight {game.fight}: {game.stage.script.title}"

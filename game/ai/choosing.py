@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.ai.danger import perilous, way_from, way_out
+from game.ai.following import way_after
 from game.ai.tactics import Tactic
 from game.engine.actor import Actor
 from game.engine.geometry import distance
 from game.engine.orders import Aim, Attack, Cast, Order, Use
-from game.engine.rules import Ability, Plan, Simulation
+from game.engine.rules import REACH, Ability, Plan, Simulation
 from game.engine.sight import caught
 
 # Feet of extra walking that a point of preference is worth, or that the current target is.
@@ -30,6 +31,7 @@ class Mind:
     friends: Sequence[Actor]  # itself and the fallen included
     targets: Sequence[Actor]  # the foes that it is willing to go for
     wary: bool = False  # whether it keeps out of danger
+    leader: Actor | None = None
 
     def choose(self, tactics: Sequence[Tactic]) -> Order | None:
         if self.sim.rules.fitness(self.actor).afraid:
@@ -43,6 +45,10 @@ class Mind:
     def _follow(self, tactic: Tactic) -> Order | None:
         if tactic.do == "dodge":
             return way_out(self.sim.world, self.actor, self.foes)
+        if tactic.do == "follow":
+            return way_after(self.sim, self.actor, self.leader)
+        if tactic.do == "kite":
+            return self._back_off(tactic)
         if tactic.do == "flee":
             near = [foe for foe in self.foes if tactic.within is None or self.actor.gap(foe) <= tactic.within]
             return way_from(self.sim.world, self.actor, near)
@@ -59,6 +65,15 @@ class Mind:
             return self._best_heal(tactic, abilities)
         orders = (ability.order(aim) for ability in abilities for aim in self._aims(tactic, ability))
         return next((order for order in orders if self._plan(order, tactic)), None)
+
+    def _back_off(self, tactic: Tactic) -> Order | None:
+        """Give ground while there is nothing else to do, which is all that one who shoots can afford."""
+        actor, world = self.actor, self.sim.world
+        near = [foe for foe in self.foes if actor.gap(foe) <= (tactic.within or REACH)]
+        if not near or actor.holding or actor.phase(world.tick) == "ready":
+            return None
+        shot = self.sim.rules.plan(world, actor, Attack(near[0].id))
+        return way_from(world, actor, near) if isinstance(shot, Plan) and shot.reach > 2 * REACH else None
 
     def _abilities(self, tactic: Tactic) -> list[Ability]:
         intent = "harm" if tactic.do == "cantrip" else tactic.do
@@ -100,11 +115,13 @@ class Mind:
         actor, fitness = self.actor, self.sim.rules.fitness
         current = actor.order.target if actor.order else None
         sizes = [foe.health if tactic.pick == "weakest" else fitness(foe).health for foe in self.targets]
-        weight = 0 if tactic.pick == "nearest" else PREFERENCE_FEET / max(sizes)
+        weight = PREFERENCE_FEET / max(sizes) if tactic.pick in ("weakest", "frailest") else 0
+        led = self.leader.order if self.leader and tactic.pick == "shared" else None
         costs = {
             foe.id: actor.gap(foe)
             + weight * size
             - LOYALTY_FEET * (foe.id == current)
+            - PREFERENCE_FEET * (led is not None and foe.id == led.target)
             + 1000 * (foe.id == actor.thwarted_by)
             for foe, size in zip(self.targets, sizes, strict=True)
         }

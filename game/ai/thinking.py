@@ -1,9 +1,9 @@
 """Decides who thinks on this tick, and what they know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.ai.choosing import Mind
-from game.ai.tactics import playbook
+from game.ai.tactics import Tactics, playbook
 from game.engine.actor import Actor
 from game.engine.commands import Suggest
 from game.engine.rules import Simulation
@@ -13,15 +13,19 @@ from game.engine.sight import sees
 THINK_EVERY = 5
 
 
-def think(sim: Simulation) -> Iterator[Suggest]:
+def think(sim: Simulation, chosen: Mapping[str, Tactics], leader: Actor | None) -> Iterator[Suggest]:
+    """`chosen` holds the lists that the player has picked, for those who follow `leader`."""
     world = sim.world
     for actor in list(world.actors.values())[world.tick % THINK_EVERY :: THINK_EVERY]:
         if not (actor.alive and actor.awake) or (actor.action and not actor.action.landed):
             continue
         order = None
-        if not actor.orders or actor.side != actor.team:
-            tactics = playbook()[actor.tactics if actor.side == actor.team else "brute"]
-            order = mind_of(sim, actor, _known_foes(sim, actor)).choose(tactics)
+        if actor.side != actor.team:
+            order = mind_of(sim, actor, _known_foes(sim, actor)).choose(playbook()["charmed"])
+        elif not actor.orders:
+            mind = mind_of(sim, actor, _known_foes(sim, actor))
+            mind.leader = leader if actor.team != "enemy" else None
+            order = mind.choose(chosen.get(actor.id, playbook()[actor.tactics]))
         if order != actor.impulse:
             yield Suggest(actor.id, order)
 
@@ -36,8 +40,11 @@ def mind_of(sim: Simulation, actor: Actor, foes: list[Actor]) -> Mind:
 
 
 def _known_foes(sim: Simulation, actor: Actor) -> list[Actor]:
-    foes = [other for other in sim.world.living if other.awake and actor.opposes(other)]
+    living = sim.world.living
+    foes = [other for other in living if other.awake and actor.opposes(other)]
     if actor.side == "enemy":
         # Once roused, monsters hunt: stepping round a corner does not make them forget.
         return [foe for foe in foes if sim.rules.notices(actor, foe)]
-    return [foe for foe in foes if sees(sim, actor, foe)]
+    # Friends call out what they see.
+    eyes = [actor, *(other for other in living if other.team == "party" and other is not actor)]
+    return [foe for foe in foes if sim.rules.notices(actor, foe) and any(sees(sim, it, foe) for it in eyes)]

@@ -7,7 +7,8 @@ from game.ai.tactics import playbook
 from game.ai.thinking import mind_of
 from game.bots.errands import errands
 from game.campaign import dialogue
-from game.campaign.commands import Command, Reply
+from game.campaign.commands import Command, Reply, SetTactics
+from game.campaign.companions import tactics_of
 from game.campaign.objectives import markers
 from game.campaign.state import Game
 from game.engine.actor import Actor
@@ -16,6 +17,7 @@ from game.engine.geometry import distance
 from game.engine.orders import Attack, Cast, Interact, Use
 from game.engine.rules import Plan, Simulation
 from game.engine.sight import seen_by_party
+from game.rules.seng.creation import HERO
 
 Bot = Callable[[Game], list[Command]]
 
@@ -24,17 +26,26 @@ LOOK_EVERY = 5
 
 
 def _idle(game: Game) -> list[Command]:
-    return [_answer(game)] if game.story.conversations else []
+    return [_answer(game)] if game.story.conversations else _take_charge(game)
 
 
-def _player(tactics: str, game: Game) -> list[Command]:
+def _take_charge(game: Game) -> list[Command]:
+    plain = playbook()["hero"]
+    return [SetTactics(member, plain) for member in game.world.party if tactics_of(game, member) != plain]
+
+
+def _player(tactics: str, game: Game, *, hero_only: bool = False) -> list[Command]:
     if game.story.conversations:
         return [_answer(game)]
+    if not hero_only and (changes := _take_charge(game)):
+        return changes
     if game.world.tick % LOOK_EVERY:
         return []
     sim = game.simulation()
     foes = [actor for actor in seen_by_party(sim) if actor.alive and actor.side == "enemy"]
     heroes = [actor for actor in game.world.living if actor.side == "party"]
+    if hero_only:
+        heroes = [actor for actor in heroes if actor.id == HERO] or heroes[:1]
     if not heroes:
         return []
     runners = list(_runners(game, heroes)) if foes else []
@@ -86,5 +97,7 @@ def _can_be_hurt(sim: Simulation, hero: Actor, foe: Actor) -> bool:
 BOTS: dict[str, Bot] = {
     "expert": partial(_player, "expert"),
     "novice": partial(_player, "novice"),
+    # A novice who leaves the companions to their own tactics.
+    "leader": partial(_player, "novice", hero_only=True),
     "idle": _idle,
 }

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.ai.tactics import Tactic
 from game.campaign.state import Difficulty
 from game.engine.commands import WorldCommand
 from game.rules.seng.tables import Attribute
@@ -32,6 +33,14 @@ class Retry:
 @dataclass(frozen=True, slots=True)
 class SetDifficulty:
     difficulty: Difficulty
+
+
+@dataclass(frozen=True, slots=True)
+class SetTactics:
+    """What a member does while its queue is empty, in this fight and all that follow."""
+
+    actor: str
+    tactics: tuple[Tactic, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +105,7 @@ Command = (
     | Leave
     | Retry
     | SetDifficulty
+    | SetTactics
     | SpendPoints
     | Recommend
     | LevelsItself

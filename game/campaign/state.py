@@ -8,6 +8,7 @@ from typing import Annotated, Generic, Literal
 
 from pydantic import Field, TypeAdapter
 
+from game.ai.tactics import Tactics
 from game.campaign.stages import FIGHTS, Stage
 from game.campaign.systems import rule_system
 from game.engine.actor import Actor, SheetT
@@ -35,6 +36,7 @@ class Story:
     objective: str = ""
     marks: tuple[str, ...] = ()
     hint: str = ""
+    posted: dict[str, int] = field(default_factory=dict)  # who was sent off alone, and when last needed there
     conversations: list[Conversation] = field(default_factory=list)
 
 
@@ -70,6 +72,7 @@ class Game(Generic[SheetT]):
     remembered: list[str] = field(default_factory=list)
     checkpoint: Checkpoint[SheetT] = field(default_factory=Checkpoint)
     wipes: int = 0
+    tactics: dict[str, Tactics] = field(default_factory=dict)  # those that the player has set
 
     @property
     def rules(self) -> RuleSystem[SheetT]:
@@ -89,11 +92,11 @@ class Game(Generic[SheetT]):
 
 
 @cache
-def _adapter(system: str) -> TypeAdapter[Game]:
+def adapter(system: str) -> TypeAdapter[Game]:
     return TypeAdapter(Game[rule_system(system).sheet_type])  # type: ignore[misc, arg-type]
 
 
 def state_hash(game: Game) -> str:
     # A map without a script takes its title from its file's name, which is no part of the fight.
-    state = _adapter(game.system).dump_python(game, mode="json", exclude={"stage": {"script": {"title"}}})
+    state = adapter(game.system).dump_python(game, mode="json", exclude={"stage": {"script": {"title"}}})
     return sha256(json.dumps([state, game.world.roll_call], sort_keys=True).encode()).hexdigest()[:16]

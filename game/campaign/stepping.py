@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from game.ai.thinking import think
 from game.campaign import commands as c
-from game.campaign import dialogue, levelling, possessions, shop, travel, triggers
+from game.campaign import companions, dialogue, levelling, possessions, shop, travel, triggers
 from game.campaign.events import Entered
 from game.campaign.state import Game
 from game.engine.commands import obey
 from game.engine.events import Event, Refused
 from game.engine.rules import Simulation
 from game.engine.tick import tick
+from game.rules.seng.creation import HERO
 
 
 def step(game: Game, commands: Iterable[c.Command] = (), *, paused: bool = False) -> list[Event]:
@@ -26,7 +27,8 @@ def step(game: Game, commands: Iterable[c.Command] = (), *, paused: bool = False
             triggers.run(game, sim)
             paused = True
     if not paused and not game.waiting:
-        for suggestion in think(sim):
+        companions.keep_posts(game)
+        for suggestion in think(sim, companions.standing_orders(game), game.world.actors.get(HERO)):
             obey(sim, suggestion)
         earlier = len(sim.events)
         tick(sim)
@@ -47,6 +49,8 @@ def _carry_out(game: Game, sim: Simulation, command: c.Command) -> None:
             travel.retry(game)
         case c.SetDifficulty():
             travel.set_difficulty(game, command.difficulty)
+        case c.SetTactics():
+            companions.set_tactics(game, command)
         case c.SpendPoints() | c.Recommend() | c.LevelsItself():
             levelling.carry_out(game, command)
         case c.MoveItem():
@@ -57,3 +61,4 @@ def _carry_out(game: Game, sim: Simulation, command: c.Command) -> None:
             shop.carry_out(game, sim.events, command)
         case _:
             obey(sim, command)
+            companions.note_posts(game, command)

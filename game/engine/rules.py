@@ -66,6 +66,7 @@ class Fitness(NamedTuple):
     hindrance: str = ""  # why the pace is 0
     helpless: bool = False
     afraid: bool = False
+    hidden: bool = False
 
 
 class Ability(NamedTuple):

@@ -241,6 +241,7 @@ class Stats:
             hindrance=hindrance or "cannot move",
             helpless="helpless" in self.marks,
             afraid="afraid" in self.marks,
+            hidden=any(held.id == "hidden" for held in self.conditions),
         )
 
 

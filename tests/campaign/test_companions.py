@@ -1,0 +1,90 @@
+import pytest
+
+from game.ai.tactics import CHOICES, Tactic, describe, presets
+from game.bots.players import BOTS
+from game.bots.playing import Sitting
+from game.campaign.commands import Retry, SetTactics
+from game.campaign.companions import PATIENCE, tactics_of
+from game.campaign.directing import lose
+from game.campaign.saves import read_save, write_save
+from game.campaign.starting import at_fight
+from game.campaign.stepping import step
+from game.engine.commands import Give, Hold, March
+from game.engine.events import Refused
+from game.engine.orders import Cast, Move
+from tests.room import Room
+
+POST = {"hit_points": 100_000}
+
+
+def pair(drawing, **cast):
+    """A is the hero, and B a companion."""
+    room = Room(drawing, B=POST, **cast)
+    hero = room.world.actors["hero"] = room.world.actors.pop("A")
+    hero.id = room.world.party[0] = "hero"
+    return room
+
+
+def test_the_hero_waits_for_orders_and_no_preset_spends_an_item():
+    game = at_fight(2, "fighter", 1)
+    assert [tactics_of(game, it) for it in game.world.party] == [
+        presets()["Orders only"],
+        presets()["Balanced"],
+    ]
+    assert not any(tactic.items for tactics in presets().values() for tactic in tactics)
+
+
+def test_tactics_outlast_a_retry_and_a_save(tmp_path):
+    game = at_fight(2, "fighter", 1)
+    step(game, [SetTactics("hero", presets()["Support"])])
+    lose(game, "Alas.")
+    step(game, [Retry()])
+    write_save(tmp_path / "it.json", "It", game)
+    assert tactics_of(read_save(tmp_path / "it.json").game, "hero") == presets()["Support"]
+
+
+def test_only_the_party_takes_tactics():
+    assert isinstance(Room("A.b").send(SetTactics("b", ()))[0], Refused)
+
+
+def test_every_choice_reads_differently():
+    assert len({describe(Tactic(do=do)) for do in CHOICES}) == len(CHOICES)
+    assert describe(Tactic(do="heal", below=0.4))[0] == "A friend is under 40% health"
+
+
+def test_a_companion_follows_the_hero():
+    room = pair("BA..............1")
+    room.order("hero", Move(room.at("1")))
+    room.run(150)
+    assert room["B"].gap(room["hero"]) < 15
+
+
+@pytest.mark.parametrize("command", ["hold", "hide"])
+def test_nobody_follows_while_holding_or_trails_a_scout(command):
+    room = pair("BA..............1", A={"class": "rogue", "skills": ["stealth"]})
+    room.send(Hold("B", True) if command == "hold" else Give("hero", Cast("hide", "hero")))
+    room.run(1)
+    room.order("hero", Move(room.at("1")))
+    room.run(150)
+    assert room["B"].pos == room.at("B")
+
+
+def test_a_companion_stays_where_it_was_put_until_the_battle_is_over_and_the_hero_moves_on():
+    room = pair("1.B...........A.2.....c")
+    room.send(March(("B",), room.at("1")))
+    room.run(2 * PATIENCE)
+    post = room["B"].pos
+    assert post[0] < room.at("B")[0]
+    room["c"].health = 0
+    room.run(2 * PATIENCE)
+    assert room["B"].pos == post
+    room.order("hero", Move(room.at("2")))
+    room.run(150)
+    assert room["B"].gap(room["hero"]) < 15
+
+
+@pytest.mark.parametrize("hero", ["fighter", "rogue", "spellcaster"])
+@pytest.mark.parametrize("fight", [2, 3])
+def test_ordering_only_the_hero_wins_the_early_fights_more_often_than_not(fight, hero):
+    games = (at_fight(fight, hero, seed) for seed in range(5))
+    assert sum(Sitting(game, BOTS["leader"]).play_fight().outcome == "won" for game in games) >= 3
