@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from tools.art.actors.painter import NO_HOLDOUT, Figure, paint
+from tools.art.actors.palette import limited
 from tools.art.actors.shading import DARK_DYE, DYE
 from tools.art.camera import GAME_CAMERA, Camera
 from tools.art.model import Model, Vector
@@ -52,7 +53,7 @@ def bake_body(name: str, body: Body) -> None:
         SPRITES / "bodies" / name,
         _paint_all(body.animations, {}, dyed=body.dyed),
         height=round(-GAME_CAMERA.project(np.array([0, 0, body.height]))[1]),
-        stride=round(body.stride, 1),
+        stride=round(body.stride, 2),
         dyed=body.dyed,
         geared=body.geared,
     )
@@ -82,9 +83,9 @@ def _paint_all(animations: Posed, holdouts: Mapping[Model, Model], *, dyed: bool
         figure = Figure.of(_above_ground(model), _above_ground(holdouts.get(model, NO_HOLDOUT)))
         return [paint(figure, camera, dyed=dyed) for camera in FACINGS]
 
-    return {
-        name: list(zip(*map(from_every_side, models), strict=True)) for name, models in animations.items()
-    }
+    return limited(
+        {name: list(zip(*map(from_every_side, models), strict=True)) for name, models in animations.items()}
+    )
 
 
 def _above_ground(model: Model) -> Model:

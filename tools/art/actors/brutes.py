@@ -1,4 +1,4 @@
-"""Goblins, orcs and ogres."""
+"""Goblins and ogres, and what all brutes wear."""
 
 from dataclasses import replace
 
@@ -8,8 +8,7 @@ from tools.art.actors.bipeds import biped
 from tools.art.actors.clothes import DARK_LEATHER, wearing
 from tools.art.actors.heads import horn
 from tools.art.actors.humanoid import Build, Costume
-from tools.art.actors.shading import DYE
-from tools.art.materials import BONE, IRON, LEATHER, SOOT, Material, glowing, matte, metal, mottled
+from tools.art.materials import BONE, LEATHER, SOOT, Material, glowing, matte, metal, mottled
 from tools.art.model import Model, group
 from tools.art.shapes import ball, plate, rock
 
@@ -56,21 +55,6 @@ def goblin() -> Body:
     return biped(costume, Build(size=0.74, head=1.4, legs=0.85, torso=0.9, limbs=0.92, stoop=14), moves.MELEE)
 
 
-def orc() -> Body:
-    skin = matte("5f8a55")
-    head = heads.brute_face(skin, glowing("ff5a22"), tusk=0.42) + heads.pointed_ears(skin, 0.55)
-    head += horn(SOOT, 0.26, (0, 0.1, 0.65), (0, 0.3, 1.6), (0, 1.1, 0.7)) + heads.band(
-        BONE, 0.28, 0.85
-    ).moved(y=0.15)
-    costume = wearing(
-        bare_chested(head, skin, FUR),
-        chest=spiked_pauldron(IRON, DYE, BONE).paired() + clothes.baldric(DYE) + clothes.belt(buckle=BONE),
-        forearm=clothes.cuff(IRON, 0.32, -0.25, -0.85),
-        skirt=clothes.skirt(DYE, 1.2, hem=FUR),
-    )
-    return biped(costume, Build(girth=1.22, limbs=1.22, stoop=9))
-
-
 def ogre() -> Body:
     skin = mottled("c29a62", 0.1)
     head = heads.brute_face(skin, glowing("ffe9a0", 1), tusk=0.5) + heads.pointed_ears(skin, 0.4)
@@ -93,4 +77,4 @@ def ogre() -> Body:
     return biped(costume, build, moves.THROWER)
 
 
-BODIES = [goblin, orc, ogre]
+BODIES = [goblin, ogre]

@@ -68,6 +68,14 @@ def pouch(leather: Material = LEATHER) -> Model:
     return bag.moved(0, -0.72, -0.05).turned(z=48)
 
 
+def quiver(leather: Material, fletching: Material) -> Model:
+    """Slung so that the arrows stand above the left shoulder."""
+    arrow = lathe(fletching, [(0.04, 0.8), (0.04, 1.3), (0.16, 1.4), (0.13, 1.9)], sides=4)
+    arrows = group(arrow.turned(y=tilt) for tilt in (-10, 0, 10))
+    case = lathe(leather, [(0.24, -0.9), (0.33, 0.9)], sides=8) + band(DARK_LEATHER, 0.36, 0.8)
+    return (case + arrows).turned(y=32).moved(0.3, 0.85, 1.45)
+
+
 def baldric(leather: Material) -> Model:
     return band(leather, 1.0, 0, width=0.24).stretched(1.04, 0.74).turned(y=46).moved(z=1.2)
 
@@ -164,7 +172,7 @@ def in_robes(head: Model, cloth: Material, trim: Material, skin: Material) -> Co
     sleeve = lathe(cloth, [(0.42, -0.7), (0.26, 0)], sides=10) + band(trim, 0.44, -0.72)
     costume = dressed(head, top=cloth, sleeves=cloth, hands=skin, legs=cloth, boots=DARK_LEATHER)
     return wearing(
-        replace(costume, thigh=Model(), shin=segment(cloth, 0.2, 0.24, 0.22)),
+        replace(costume, thigh=Model(), shin=cuff(DARK_LEATHER, 0.24, -0.7, -1), kick=0.35),
         forearm=sleeve,
         skirt=skirt(cloth, 2.25, hem=trim),
     )

@@ -7,17 +7,19 @@ from tools.art.actors.baking import Body
 from tools.art.actors.bipeds import biped
 from tools.art.actors.brutes import bare_chested, spiked_pauldron
 from tools.art.actors.clothes import wearing
+from tools.art.actors.gaits import FLIGHT, MARCH
 from tools.art.actors.heads import horn
 from tools.art.actors.humanoid import Build, Costume
 from tools.art.actors.wings import wing
 from tools.art.materials import BONE, GOLD, SOOT, Material, glossy, glowing, matte, metal, mottled
 from tools.art.model import Model, group
-from tools.art.shapes import ball, curve, plate, tube
+from tools.art.shapes import ball, curve, lathe, plate, tube
 
 OBSIDIAN = metal("443c48")
 HORN = glossy("3a3034")
 EMBER = glowing("ff6a14")
 FLAME = glowing("ffc83a")
+IMPISH = Build(size=0.58, head=1.45, girth=0.85, limbs=0.8, legs=0.85, stoop=10)
 
 
 def _fiend(head: Model, skin: Material) -> Costume:
@@ -43,17 +45,30 @@ def _cracks() -> Model:
     return (seam + lower).paired() + ball(FLAME, (0.16, 0.12, 0.24), sides=6).moved(0, -0.66, 1.25)
 
 
+def _imp_head(skin: Material) -> Model:
+    head = heads.skull_shape(skin, 0.8) + heads.pointed_ears(skin, 0.7) + heads.lit_eyes(FLAME, slant=26)
+    return head + heads.mouth(SOOT, 1.8, width=0.36) + heads.fangs() + heads.scowl(skin)
+
+
 def imp() -> Body:
     skin = matte("e8602c")
-    head = heads.skull_shape(skin, 0.8) + heads.pointed_ears(skin, 0.7) + heads.lit_eyes(FLAME, slant=26)
-    head += heads.mouth(SOOT, 1.8, width=0.36) + heads.fangs() + heads.scowl(skin)
-    head += horn(HORN, 0.19, (0.35, -0.25, 0.55), (0.7, -0.3, 1), (0.4, -0.3, 1.4)).paired()
+    head = _imp_head(skin) + horn(HORN, 0.19, (0.35, -0.25, 0.55), (0.7, -0.3, 1), (0.4, -0.3, 1.4)).paired()
     prong = horn(GOLD, 0.11, (0, 0, 2), (0.7, 0, 2), (0.45, 0, 3.1))
     fork = gear.haft(-1.4, 2.1, HORN) + prong.paired() + horn(GOLD, 0.12, (0, 0, 2), (0, 0, 3.3))
     costume = replace(_fiend(head, skin), wing=wing(HORN, matte("a82c28"), BONE).scaled(0.78), weapon=fork)
-    return biped(
-        costume, Build(size=0.58, head=1.45, girth=0.85, limbs=0.8, legs=0.85, stoop=10), moves.CASTER
+    return biped(costume, IMPISH, moves.FLIER, FLIGHT)
+
+
+def hell_imp() -> Body:
+    skin = matte("4c4460")
+    head = _imp_head(skin) + horn(BONE, 0.24, (0.45, -0.1, 0.45), (1.7, 0, 0.5), (1.6, -0.3, 1.5)).paired()
+    head += group(
+        horn(FLAME, 0.26, (0, y, 0.55), (0, y, 1.3), (0, y + 0.5, 1.7 - y)) for y in (-0.3, 0.05, 0.4)
     )
+    costume = wearing(
+        _fiend(head, skin), chest=_cracks(), wing=wing(HORN, glowing("f07818", 0.9), BONE).scaled(0.85)
+    )
+    return biped(costume, replace(IMPISH, size=0.66), moves.FLIER, FLIGHT)
 
 
 def demon() -> Body:
@@ -76,9 +91,28 @@ def demon() -> Body:
         skirt=clothes.skirt(HORN, 0.8),
         weapon=cleaver.turned(z=gear.ROLL),
     )
-    return biped(
-        costume, Build(size=1.5, girth=1.25, limbs=1.3, reach=1.2, head=0.95, stoop=12), moves.CASTER
+    return biped(costume, Build(size=1.5, girth=1.25, limbs=1.3, reach=1.2, head=0.95, stoop=12), moves.MELEE)
+
+
+def demon_knight() -> Body:
+    steel, blood = metal("6c6880"), matte("8c1820")
+    helm = lathe(steel, [(0.62, -0.8), (0.78, -0.3), (0.76, 0.4), (0.1, 1.05)], sides=8, smooth=False)
+    visor = tube(FLAME, [(0, -0.76, -0.05), (0.5, -0.57, 0.14)], 0.09).paired()
+    visor += tube(EMBER, [(0, -0.77, 0), (0, -0.7, -0.6)], 0.07)
+    head = (
+        helm
+        + visor
+        + horn(BONE, 0.24, (0.55, 0, 0.3), (1.25, 0, 0.7), (0.6, 0.1, 1.5), (0.9, 0.2, 2.3)).paired()
     )
+    blade = gear.axe_bit(1.25).paired().turned(z=15) + horn(EMBER, 0.22, (0, 0, -0.3), (0, 0, 1.5))
+    costume = wearing(
+        clothes.in_plate(head, steel, EMBER),
+        chest=spiked_pauldron(steel, EMBER, HORN).scaled(1.06).paired() + _cracks().moved(0, -0.08, 0.2),
+        skirt=clothes.skirt(steel, 1.0, hem=EMBER) + clothes.apron(blood, 0.6, 1.7, proud=0.06),
+        cloak=clothes.cloak(blood, 3.7, ragged=0.7),
+        weapon=gear.haft(-1.6, 3.2, HORN) + blade.turned(z=gear.ROLL).moved(z=2.9),
+    )
+    return biped(costume, Build(size=1.5, girth=1.2, limbs=1.2, reach=1.2, head=0.85), moves.MELEE)
 
 
 def _burning_sword() -> Model:
@@ -111,11 +145,11 @@ def demon_lord() -> Body:
         forearm=clothes.cuff(OBSIDIAN, 0.33, -0.2, -0.85) + heads.band(GOLD, 0.35, -0.2, width=0.1),
         shin=horn(BONE, 0.16, (0, -0.2, -0.2), (0, -0.55, -0.1), (0, -0.6, 0.35)),
         skirt=clothes.skirt(OBSIDIAN, 1.1, hem=GOLD) + clothes.apron(matte("701418"), 0.6, 1.7, proud=0.06),
-        wing=wing(HORN, matte("7c1a20"), BONE),
+        wing=wing(HORN, matte("7c1a20"), BONE).scaled(0.92),
         weapon=_burning_sword(),
     )
     build = Build(size=2.6, girth=1.3, limbs=1.32, reach=1.25, torso=1.1, legs=1.05, head=0.88, stoop=5)
-    return biped(costume, build, moves.CASTER)
+    return biped(costume, build, moves.GIANT, MARCH)
 
 
-BODIES = [imp, demon, demon_lord]
+BODIES = [imp, hell_imp, demon, demon_knight, demon_lord]

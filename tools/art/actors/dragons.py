@@ -2,6 +2,7 @@
 
 from tools.art.actors.baking import Body
 from tools.art.actors.clothes import segment
+from tools.art.actors.gaits import MARCH
 from tools.art.actors.heads import horn
 from tools.art.actors.quadruped import BREATHER, Beast, quadruped
 from tools.art.actors.wings import wing
@@ -67,10 +68,10 @@ def dragon() -> Body:
         paw=ball(SCALES, (0.36, 0.42, 0.23), sides=8).moved(y=-0.1) + talons,
         stance=0.95,
         crest=spike,
-        wing=wing(SCALES, matte("4c88c8"), SPINE),
+        wing=wing(SCALES, matte("4c88c8"), SPINE).scaled(0.92),
         breath=_frost(),
     )
-    return quadruped(beast, BREATHER)
+    return quadruped(beast, BREATHER, MARCH)
 
 
 BODIES = [dragon]

@@ -1,21 +1,25 @@
 """Weapons and shields. A weapon is gripped at the origin and points up; a shield faces -Y."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
+
+import numpy as np
 
 from tools.art.actors.baking import Gear, Posed
 from tools.art.actors.clothes import DARK_LEATHER, LINEN, bell, dressed, skirt, wearing
-from tools.art.actors.heads import band, horn, skull_shape
+from tools.art.actors.heads import band, horn
 from tools.art.actors.humanoid import Build, Pose, assemble, ground_frame, hand_frames
-from tools.art.actors.moves import GEARED
 from tools.art.actors.posing import perform, place
+from tools.art.actors.wielding import GEARED
 from tools.art.materials import BRONZE, GOLD, IRON, LEATHER, STEEL, WOOD, Material, glowing, matte
-from tools.art.model import Model, group, translation
+from tools.art.model import Floats, Model, group, rotation, translation, unit
 from tools.art.shapes import ball, box, curve, lathe, plate, tube
 
 EDGE = Material("dfe8f2", roughness=0.4, metallic=0.25)
 # Heads and blades are rolled part of the way round, so that no facing sees them edge on for long.
 ROLL = -36
+TWO_HANDED_SPAN = 1.7  # With the hands further apart than this, the left has let go.
 
 
 def haft(bottom: float, top: float, material: Material = WOOD) -> Model:
@@ -34,6 +38,11 @@ def sword(length: float, width: float, steel: Material = EDGE, hilt: Material = 
     guard = tube(hilt, [(-span, 0, 0.48), (0, 0, 0.33), (span, 0, 0.48)], (0.09, 0.13, 0.09), sides=6)
     grip = haft(-0.14 * length, 0.3, DARK_LEATHER) + ball(hilt, 0.15, sides=8).moved(z=-0.1 - 0.11 * length)
     return (plate(steel, outline, 1.5 * width, face=0.12) + guard + grip).turned(z=ROLL)
+
+
+def greatsword(steel: Material = EDGE, hilt: Material = IRON) -> Model:
+    grip = haft(-1.8, 0, LEATHER) + ball(hilt, 0.2, sides=8).moved(z=-1.85)
+    return sword(4.1, 0.33, steel, hilt) + grip
 
 
 def axe_bit(size: float) -> Model:
@@ -59,7 +68,7 @@ def greataxe() -> Model:
     head = (
         axe_bit(1.2).paired() + band(BRONZE, 0.19, 0, width=0.7) + horn(STEEL, 0.14, (0, 0, 0.3), (0, 0, 1.1))
     )
-    return haft(-1.1, 3.2) + head.turned(z=ROLL).moved(z=2.9)
+    return haft(-2.3, 2.4) + head.turned(z=ROLL).moved(z=2.1)
 
 
 def hammer() -> Model:
@@ -76,11 +85,19 @@ def club() -> Model:
     return wood + studs + band(IRON, 0.33, 1.55)
 
 
+def quarterstaff() -> Model:
+    return haft(-2.9, 2.9) + group(band(BRONZE, 0.15, end, width=0.6) for end in (-2.7, 2.7))
+
+
+def _long_hafted(weapon: Callable[[], Model]) -> Model:
+    return weapon().stretched(1.3, 1.3, 1.1) + haft(-2.2, 0)
+
+
 def staff() -> Model:
     prong = horn(GOLD, 0.1, (0, 0, 2.4), (0.65, 0, 2.8), (0.22, 0, 3.45))
     crystal = lathe(glowing("5fd4ff"), [(0.02, 2.65), (0.27, 3.1), (0.02, 3.75)], sides=5, smooth=False)
     prongs = group(prong.turned(z=angle) for angle in (0, 120, 240))
-    return (haft(-2.5, 2.5) + band(GOLD, 0.16, 2.35) + prongs + crystal).turned(x=-16)
+    return haft(-2.5, 2.5) + band(GOLD, 0.16, 2.35) + prongs + crystal
 
 
 def heater_shield() -> Model:
@@ -117,6 +134,8 @@ def buckler() -> Model:
 
 def _bow_in_hand(pose: Pose) -> Model:
     right, left = hand_frames(pose)
+    if pose.left_hand[2] < 3:
+        left = left @ rotation(z=-30) @ rotation(x=12, y=52)  # Carried aslant, clear of the face.
     arm = tube(
         matte("a8702f"), curve((0, 0, 0), (0, -0.2, 1.2), (0, 0.75, 1.6), (0, 0.5, 2.15)), (0.14, 0.07)
     )
@@ -130,15 +149,46 @@ def _bow_in_hand(pose: Pose) -> Model:
     return bow
 
 
-def _in_hand(side: int, item: Callable[[], Model]) -> Callable[[Pose], Model]:
-    return lambda pose: item().transformed(hand_frames(pose)[side])
+def _right_hand(pose: Pose) -> Floats:
+    return hand_frames(pose)[0]
+
+
+def _upright(pose: Pose) -> Floats:
+    """A staff stands up where a sword is carried low."""
+    carried = pose.right_grip[0] > 45 and pose.right_hand[1] > -2
+    return _right_hand(replace(pose, right_grip=(0, -30, 10)) if carried else pose)
+
+
+def _left_forearm(pose: Pose) -> Floats:
+    return hand_frames(pose)[1] @ translation(x=0.55, z=0.3)
+
+
+def _both_hands(pose: Pose) -> Floats:
+    """At the right hand, pointing away from the left."""
+    frame, along = _right_hand(pose), np.subtract(pose.right_hand, pose.left_hand)
+    if np.linalg.norm(along) < TWO_HANDED_SPAN and not pose.draw:
+        up = unit(along)
+        across = unit(np.cross(frame[:3, 1], up))
+        frame[:3, :3] = np.array([across, np.cross(up, across), up]).T
+    return frame
+
+
+def _held(grip: Callable[[Pose], Floats], item: Callable[[], Model]) -> Callable[[Pose], Model]:
+    return lambda pose: item().transformed(grip(pose))
 
 
 @cache
 def _bearer() -> Posed:
-    """A body of middling build, standing in for all that take gear."""
-    plain = dressed(skull_shape(LINEN), top=LINEN, sleeves=LINEN, hands=LINEN, legs=LINEN, boots=LINEN)
-    return perform(GEARED, partial(assemble, wearing(plain, skirt=skirt(LINEN, 1)), Build(head=1.12)))
+    """A body of middling build, standing in for all that take gear. Its head allows for hair or a hood."""
+    plain = dressed(
+        ball(LINEN, (0.85, 0.87, 0.86)).moved(y=0.05),
+        top=LINEN,
+        sleeves=LINEN,
+        hands=LINEN,
+        legs=LINEN,
+        boots=LINEN,
+    )
+    return perform(GEARED, partial(assemble, wearing(plain, skirt=skirt(LINEN, 1)), Build()))
 
 
 def _layer(hold: Callable[[Pose], Model]) -> Gear:
@@ -148,16 +198,22 @@ def _layer(hold: Callable[[Pose], Model]) -> Gear:
 _WEAPONS: dict[str, Callable[[], Model]] = {
     "dagger": partial(sword, 1.8, 0.17, hilt=BRONZE),
     "sword": partial(sword, 3.3, 0.23),
-    "greatsword": partial(sword, 4.6, 0.33, hilt=IRON),
-    "staff": staff,
     "club": club,
     "hammer": hammer,
     "axe": axe,
+}
+_GREAT_WEAPONS: dict[str, Callable[[], Model]] = {
+    "greatsword": greatsword,
     "greataxe": greataxe,
+    "greathammer": partial(_long_hafted, hammer),
+    "greatclub": partial(_long_hafted, club),
+    "quarterstaff": quarterstaff,
 }
 _SHIELDS = {"shield": heater_shield, "buckler": buckler, "tower-shield": tower_shield}
 GEAR: dict[str, Callable[[], Gear]] = {
-    **{name: partial(_layer, _in_hand(0, weapon)) for name, weapon in _WEAPONS.items()},
-    **{name: partial(_layer, _in_hand(1, shield)) for name, shield in _SHIELDS.items()},
+    **{name: partial(_layer, _held(_right_hand, weapon)) for name, weapon in _WEAPONS.items()},
+    **{name: partial(_layer, _held(_both_hands, weapon)) for name, weapon in _GREAT_WEAPONS.items()},
+    **{name: partial(_layer, _held(_left_forearm, shield)) for name, shield in _SHIELDS.items()},
+    "staff": partial(_layer, _held(_upright, staff)),
     "bow": partial(_layer, _bow_in_hand),
 }

@@ -66,6 +66,7 @@ class Costume:
     weapon: Model = field(default_factory=Model)
     missile: Model = field(default_factory=Model)  # Takes the weapon's place for a throw.
     spell: Model = field(default_factory=Model)
+    kick: float = 1  # How high the feet may rise. A long robe keeps them low, or they would pierce it.
 
 
 def ground_frame(pose: Pose) -> Floats:
@@ -85,7 +86,8 @@ def hand_frames(pose: Pose, reach: float = 1) -> tuple[Floats, Floats]:
 def spine_frames(build: Build, pose: Pose) -> tuple[Floats, Floats, Floats]:
     """Hips, chest and head."""
     lean = pose.lean + build.stoop * (1 - pose.fall)
-    waist = translation(*pose.hips) @ translation(z=HIP_HEIGHT * build.legs)
+    # A stoop draws the hips back, leaving the head near where gear expects it.
+    waist = translation(*pose.hips) @ translation(y=0.025 * (lean - pose.lean), z=HIP_HEIGHT * build.legs)
     chest = waist @ rotation(x=lean) @ rotation(z=pose.twist)
     neck = chest @ translation(z=TORSO * build.torso)
     head = neck @ rotation(z=-0.8 * pose.twist) @ rotation(x=pose.nod - 0.8 * lean)
@@ -123,8 +125,8 @@ def _arm(costume: Costume, build: Build, side: int, shoulder: Floats, hand: Floa
 
 
 def _leg(costume: Costume, build: Build, side: int, hip: Floats, foot: Vector) -> Model:
-    x, y, lift = foot
-    ankle = np.array([x * build.reach, y, lift * build.legs + ANKLE])
+    x, y, lift = foot[0], foot[1], foot[2] * costume.kick
+    ankle = np.array([x * build.reach, y * build.legs, lift * build.legs + ANKLE])
     upper, lower = (part.stretched(build.limbs, build.limbs) for part in (costume.thigh, costume.shin))
     leg = limb(upper, lower, hip, ankle, bone=(HIP_HEIGHT * build.legs - ANKLE) / 2, bend=(0.2 * side, -1, 0))
     trailing = 45 * min(1, lift) * np.sign(y)

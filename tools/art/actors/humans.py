@@ -1,4 +1,4 @@
-"""Townsfolk, temple guards, and the people who stand in the party's way."""
+"""Townsfolk and temple guards."""
 
 from dataclasses import replace
 
@@ -6,40 +6,12 @@ from tools.art.actors import clothes, heads
 from tools.art.actors.baking import Body
 from tools.art.actors.bipeds import biped
 from tools.art.actors.clothes import DARK_LEATHER, LINEN, wearing
-from tools.art.actors.heads import BROWN, FAIR, PALE, TANNED, WHITE
+from tools.art.actors.heads import BROWN, FAIR, WHITE
 from tools.art.actors.humanoid import Build
 from tools.art.actors.moves import BYSTANDER
-from tools.art.actors.shading import DARK_DYE, DYE
-from tools.art.materials import BONE, GOLD, IRON, LEATHER, SOOT, glowing, matte, metal, mottled
+from tools.art.actors.wielding import WARRIOR
+from tools.art.materials import GOLD, IRON, LEATHER, SOOT, glowing, matte, metal, mottled
 from tools.art.shapes import ball, lathe, tube
-
-
-def bandit() -> Body:
-    hair = matte("30261c")
-    mask = lathe(DARK_DYE, [(0.1, -1.05), (0.62, -0.62), (0.8, -0.2), (0.77, -0.14)]).moved(y=-0.08)
-    knot = heads.horn(DYE, 0.2, (0, 0.75, 0.2), (0.3, 1.2, 0.1), (0.45, 1.2, -0.6)).paired()
-    head = heads.face(TANNED, hair, frown=1.3, nose=0.5) + heads.cap(DYE, front=66, back=105) + mask + knot
-    costume = wearing(
-        clothes.in_leathers(head, mottled("55483a", 0.25), TANNED, TANNED),
-        chest=clothes.baldric(DYE) + clothes.pauldron(IRON, LEATHER, 0.9).stretched(x=-1),
-        skirt=clothes.skirt(DYE, 0.4, flare=0.34) + clothes.apron(DYE, 0.45, 1.2, proud=0.05),
-    )
-    return biped(costume, Build(stoop=6))
-
-
-def cultist() -> Body:
-    crimson, black = matte("9c1c20"), matte("2c2024")
-    head = heads.skull_shape(metal("d8a850"), 0.7) + heads.lit_eyes(glowing("ff5020"), slant=26)
-    head += heads.hood(crimson, black, peak=0.4) + heads.mouth(SOOT, -1)
-    head += heads.horn(black, 0.2, (0.6, -0.1, 0.6), (1.2, -0.1, 0.9), (0.95, -0.2, 1.6)).paired()
-    broken_bell = clothes.bell(GOLD).scaled(0.45).turned(y=180).moved(0, -0.76, 0.9)
-    costume = wearing(
-        clothes.in_robes(head, crimson, black, PALE),
-        chest=clothes.mantle(black, crimson) + clothes.belt(black, BONE) + broken_bell,
-        skirt=clothes.apron(black, 0.6, 2.2),
-        spell=clothes.spell_light("ff6a20"),
-    )
-    return biped(costume, Build(girth=0.94, limbs=0.92, stoop=5))
 
 
 def guard() -> Body:
@@ -51,7 +23,7 @@ def guard() -> Body:
         chest=clothes.bib(WHITE, 1.0, proud=0.04) + clothes.badge(sky),
         skirt=clothes.skirt(WHITE, 1.45, hem=sky),
     )
-    return biped(costume, Build())
+    return biped(costume, Build(), WARRIOR)
 
 
 def innkeeper() -> Body:
@@ -118,4 +90,4 @@ def keeper() -> Body:
     )
 
 
-BODIES = [bandit, cultist, guard, innkeeper, merchant, miller, keeper]
+BODIES = [guard, innkeeper, merchant, miller, keeper]

@@ -13,10 +13,15 @@ from tools.art.actors import (
     dragons,
     heroes,
     humans,
+    leaders,
+    orcs,
+    outlaws,
     painter,
+    palette,
     raster,
     shading,
     spiders,
+    summons,
     undead,
     wolves,
 )
@@ -27,10 +32,26 @@ Subject = TypeVar("Subject")
 
 BODIES = {
     make.__name__.replace("_", "-"): make
-    for family in (heroes, companions, humans, brutes, undead, demons, wolves, spiders, dragons)
+    for family in (
+        heroes,
+        companions,
+        summons,
+        leaders,
+        humans,
+        outlaws,
+        brutes,
+        orcs,
+        undead,
+        demons,
+        wolves,
+        spiders,
+        dragons,
+    )
     for make in family.BODIES
 }
-RENDERER = [Path(str(module.__file__)) for module in (baking, camera, painter, raster, shading, sheets)]
+RENDERER = [
+    Path(str(module.__file__)) for module in (baking, camera, painter, palette, raster, shading, sheets)
+]
 
 
 def jobs() -> Iterator[Job]:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from tools.art.actors.gaits import FLIGHT, MARCH, RUN, Gait
 from tools.art.actors.humanoid import Pose
-from tools.art.actors.posing import WALK_PHASES, blend, footfall, sway, wind_up
+from tools.art.actors.posing import blend, giant_moves, sway, wind_up
 
 Moves = Mapping[str, Sequence[Pose]]
 
-RUN_STRIDE = 12.0
 READY = Pose()
 INHALED = Pose(
     hips=(0, 0, 0),
@@ -46,19 +46,6 @@ STRUCK = Pose(
     flap=-0.6,
 )
 SWUNG = replace(STRUCK, lean=22, twist=46, right_hand=(0.15, -2.1, 2.4), right_grip=(112, 0, 48), billow=24)
-
-NOCKED = replace(
-    BRACED,
-    twist=-35,
-    right_hand=(-0.25, -1.25, 3.9),
-    left_hand=(0.2, -1.9, 3.8),
-    left_grip=(8, 12, 0),
-    draw=1,
-)
-AIMED = replace(
-    NOCKED, lean=-5, twist=-62, right_hand=(-0.8, 0.4, 4.5), left_hand=(0, -2.3, 4.45), left_grip=(0, 10, 10)
-)
-LOOSED = replace(AIMED, right_hand=(-1.2, 1.15, 4.6), left_hand=(0, -2.45, 4.4), billow=18, draw=0)
 
 GATHERING = replace(
     BRACED, lean=10, nod=6, right_hand=(-1.1, -1.0, 3.3), left_hand=(0.6, -1.2, 3.4), magic=0.35
@@ -121,27 +108,49 @@ CORPSE = Pose(
 )
 
 
-def running(phase: float) -> Pose:
-    swing = math.cos(2 * math.pi * phase)
-    bounce = -0.17 * math.sin(4 * math.pi * phase + 0.3)
+def striding(gait: Gait, *, lean: float, bounce: float) -> list[Pose]:
+    """One cycle. The hips are lowest a frame after a foot lands; a negative bounce vaults over it instead."""
+
+    def pose(frame: int) -> Pose:
+        swing = math.cos(gait.angle(frame))
+        rise = -bounce * math.cos(2 * gait.angle(frame - 1) + 0.5)
+        return Pose(
+            hips=(0, -0.1, rise - 0.22),
+            lean=lean,
+            twist=16 * swing,
+            right_hand=(-1.3, -0.65 - 0.75 * swing, 3.1 + rise + 0.25 * swing),
+            right_grip=(26 - 14 * swing, -24, -14),
+            left_hand=(1.25, -0.65 + 0.7 * swing, 3.1 + rise - 0.2 * swing),
+            left_grip=(6, 0, 48 + 14 * swing),
+            right_foot=(-0.42, *gait.footfall(frame + gait.frames // 2)),
+            left_foot=(0.42, *gait.footfall(frame)),
+            billow=2.6 * lean - 50 * rise,
+            flap=0.7 * swing,
+        )
+
+    return [pose(frame) for frame in range(gait.frames)]
+
+
+def flying(frame: int) -> Pose:
+    beat = math.cos(FLIGHT.angle(frame))
+    height = 1.6 - 0.25 * beat
     return Pose(
-        hips=(0, -0.1, bounce - 0.12),
-        lean=15,
-        twist=16 * swing,
-        right_hand=(-1.3, -0.65 - 0.75 * swing, 3.2 + bounce + 0.25 * swing),
-        right_grip=(26 - 14 * swing, -24, -14),
-        left_hand=(1.25, -0.65 + 0.7 * swing, 3.2 + bounce - 0.2 * swing),
-        left_grip=(6, 0, 48 + 14 * swing),
-        right_foot=(-0.42, *footfall(phase + 0.5, 1.5, 1.1)),
-        left_foot=(0.42, *footfall(phase, 1.5, 1.1)),
-        billow=42 - 50 * bounce,
-        flap=0.7 * swing,
+        hips=(0, 0.4, height),
+        lean=32,
+        twist=0,
+        right_hand=(-1.3, -1.0, 2.8 + height),
+        right_grip=(62, -10, 0),
+        left_hand=(1.3, -0.4, 2.9 + height),
+        right_foot=(-0.45, 1.7, height + 0.9),
+        left_foot=(0.45, 1.0, height + 0.9),
+        billow=60 + 25 * beat,
+        flap=1.5 * beat,
     )
 
 
 MELEE: Moves = {
     "idle": sway(READY, INHALED),
-    "walk": [running(phase) for phase in WALK_PHASES],
+    "walk": striding(RUN, lean=15, bounce=0.2),
     "attack": [*wind_up(READY, WEAPON_RAISED, STRUCK)[:-1], SWUNG],
     "flinch": [HIT, blend(HIT, READY, 0.5)],
     "death": [HIT, BUCKLING, blend(BUCKLING, CORPSE, 0.4), blend(BUCKLING, CORPSE, 0.8), CORPSE],
@@ -150,9 +159,16 @@ CASTER: Moves = {
     **MELEE,
     "cast": [GATHERING, *wind_up(GATHERING, INVOKING, RELEASED, frames=3)],
 }
-GEARED: Moves = {
-    **CASTER,
-    "shoot": [NOCKED, blend(NOCKED, AIMED, 0.6), AIMED, LOOSED, blend(LOOSED, READY, 0.35)],
+FLIER: Moves = {**CASTER, "walk": [flying(frame) for frame in range(FLIGHT.frames)]}
+GIANT: Moves = {
+    "walk": striding(MARCH, lean=8, bounce=-0.08),
+    **giant_moves(
+        idle=(READY, INHALED),
+        drawn=WEAPON_RAISED,
+        blow=STRUCK,
+        spell=replace(RELEASED, magic=1),
+        corpse=CORPSE,
+    ),
 }
 THROWER: Moves = {
     **MELEE,

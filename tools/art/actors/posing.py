@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 AnyPose = TypeVar("AnyPose", bound="DataclassInstance")
 Key = TypeVar("Key", bound=Hashable)
 
-WALK_PHASES = [frame / 8 for frame in range(8)]
-
 
 def blend(start: AnyPose, end: AnyPose, share: float) -> AnyPose:
     changes = {}
@@ -29,9 +27,9 @@ def blend(start: AnyPose, end: AnyPose, share: float) -> AnyPose:
 
 
 def sway(rest: AnyPose, furthest: AnyPose) -> list[AnyPose]:
-    """A loop that eases out to `furthest` and back."""
-    near, far = blend(rest, furthest, 0.25), blend(rest, furthest, 0.75)
-    return [rest, near, far, furthest, far, near]
+    """A loop that goes out to `furthest` and back, lingering at each end."""
+    halfway = blend(rest, furthest, 0.5)
+    return [rest, rest, halfway, furthest, furthest, halfway]
 
 
 def wind_up(rest: AnyPose, drawn: AnyPose, blow: AnyPose, *, frames: int = 4) -> list[AnyPose]:
@@ -40,16 +38,25 @@ def wind_up(rest: AnyPose, drawn: AnyPose, blow: AnyPose, *, frames: int = 4) ->
     return [*(blend(rest, drawn, share) for share in shares), blow, blend(blow, rest, 0.35)]
 
 
+def giant_moves(
+    *, idle: tuple[AnyPose, AnyPose], drawn: AnyPose, blow: AnyPose, spell: AnyPose, corpse: AnyPose
+) -> dict[str, list[AnyPose]]:
+    """All but the walk, from nine poses. A giant's frame is as large as ten of a hero's, so moves share."""
+    rest, inhaled = idle
+    rising, sinking = blend(rest, drawn, 0.5), blend(drawn, corpse, 0.55)
+    return {
+        "idle": sway(rest, inhaled),
+        "attack": [rest, rising, drawn, drawn, blow, blow],
+        "cast": [rest, rising, drawn, drawn, spell, spell],
+        "flinch": [inhaled],
+        "death": [rising, drawn, sinking, corpse],
+    }
+
+
 def perform(moves: Mapping[str, Sequence[Key]], rig: Callable[[Key], Model]) -> dict[str, list[Model]]:
     """Every move as models. A pose that recurs gives the same model, and so is stored once."""
     models = {pose: rig(pose) for poses in moves.values() for pose in poses}
     return {name: [models[pose] for pose in poses] for name, poses in moves.items()}
-
-
-def footfall(phase: float, reach: float, lift: float) -> tuple[float, float]:
-    """How far behind its rest and how high a foot is. It lands, ahead, at phase 0."""
-    angle = 2 * math.pi * phase
-    return -reach * math.cos(angle), lift * max(0.0, -math.sin(angle + 0.45))
 
 
 def place(matrix: Floats, point: Vector) -> Floats:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tools.art.actors.baking import Body, Portrait
-from tools.art.actors.posing import WALK_PHASES, blend, footfall, limb, perform, place, sway, wind_up
+from tools.art.actors.gaits import MARCH, RUN, Gait
+from tools.art.actors.posing import blend, giant_moves, limb, perform, place, sway, wind_up
 from tools.art.materials import Material
 from tools.art.model import Floats, Model, Vector, group, rotation, translation
 from tools.art.shapes import curve, tube
 
 BACK_HEIGHT = 2.2
-STRIDE = 11.0
 
 
 @dataclass(frozen=True)
@@ -87,12 +87,13 @@ def _tail(beast: Beast, pose: Pose) -> Model:
     return tube(beast.hide, path, beast.tail_radii, sides=10) + crest
 
 
-def _running(phase: float) -> Pose:
-    angle = 2 * math.pi * phase
-    paws = [value for lag in (0, 0.12, 0.5, 0.62) for value in footfall(phase + lag, 1.05, 0.8)]
+def _striding(gait: Gait, lags: tuple[int, ...], bound: float, frame: int) -> Pose:
+    """Each paw lands its lag in frames after the cycle starts. `bound` is 1 for a full gallop."""
+    angle = gait.angle(frame)
+    paws = [value for lag in lags for value in gait.footfall(frame - lag)]
     return Pose(
-        shift=(0, 0, -0.15 - 0.14 * math.sin(angle)),
-        rear=-7 * math.sin(angle + 0.6),
+        shift=(0, 0, -0.25 - 0.14 * bound * math.sin(angle)),
+        rear=-8 * bound * math.sin(angle + 0.3),
         head=(0, -0.25, -0.3),
         gape=18,
         wag=0.4 * math.sin(angle),
@@ -129,22 +130,27 @@ _CORPSE = Pose(
     head=(0.2, -0.3, -0.9), nod=20, gape=24, wag=0.2, paws=(-0.5, 0.3, 0.3, 0.2) * 2, fall=1, flap=-0.6
 )
 
+_PANTING = Pose(shift=(0, 0, -0.08), head=(0, -0.05, -0.06), gape=15, wag=0.2, flap=0.25)
+
 MOVES = {
-    "idle": sway(_REST, Pose(shift=(0, 0, -0.08), head=(0, -0.05, -0.06), gape=15, wag=0.2, flap=0.25)),
-    "walk": [_running(phase) for phase in WALK_PHASES],
+    "idle": sway(_REST, _PANTING),
+    "walk": [_striding(RUN, (0, 1, 4, 5), 1, frame) for frame in range(RUN.frames)],
     "attack": [*wind_up(_REST, _CROUCHED, _POUNCING)[:-1], replace(blend(_POUNCING, _REST, 0.3), gape=0)],
     "flinch": [_HIT, blend(_HIT, _REST, 0.5)],
     "death": [_HIT, *(blend(_HIT, _CORPSE, share) for share in (0.25, 0.65, 1))],
 }
-BREATHER = {**MOVES, "cast": wind_up(_REST, _REARED, _EXHALING)}
+BREATHER = {
+    "walk": [_striding(MARCH, (0, 3, 3, 0), 0.3, frame) for frame in range(MARCH.frames)],
+    **giant_moves(idle=(_REST, _PANTING), drawn=_REARED, blow=_POUNCING, spell=_EXHALING, corpse=_CORPSE),
+}
 
 
-def quadruped(beast: Beast, moves: dict[str, list[Pose]] = MOVES) -> Body:
+def quadruped(beast: Beast, moves: dict[str, list[Pose]] = MOVES, gait: Gait = RUN) -> Body:
     x, y, z = place(_trunk_frame(_REST), beast.head_at) * beast.size
     sitter = assemble(replace(beast, wing=Model()), Pose(gape=24, nod=6))
     return Body(
         animations=perform(moves, lambda pose: assemble(beast, pose)),
         portrait=Portrait(sitter, (x, y - 0.5 * beast.size, z), span=3.0 * beast.size, turn=-38),
         height=z + 0.8 * beast.size,
-        stride=STRIDE * math.sqrt(beast.size),
+        stride=gait.stride * beast.size,
     )

@@ -7,8 +7,9 @@ from functools import partial
 import numpy as np
 
 from tools.art.actors.baking import Body, Portrait
+from tools.art.actors.gaits import SCUTTLE
 from tools.art.actors.heads import horn
-from tools.art.actors.posing import WALK_PHASES, blend, footfall, limb, perform, place, sway, wind_up
+from tools.art.actors.posing import blend, limb, perform, place, sway, wind_up
 from tools.art.materials import BONE, Material, glossy, glowing, matte, mottled
 from tools.art.model import Model, Vector, group, rotation, translation
 from tools.art.shapes import ball, curve, lathe, tube
@@ -23,8 +24,8 @@ class Pose:
     rear: float = 0
     sting: float = 14  # Degrees that the abdomen is raised.
     threat: float = 0  # 1 holds the front legs high.
-    phase: float = 0
-    step: float = 0  # Feet that each leg reaches while walking.
+    frame: float = 0  # Of the walk.
+    walking: bool = False
     curl: float = 0  # 1 is dead: on its back with its legs drawn in.
 
 
@@ -43,7 +44,7 @@ def _assemble(spider: Spider, pose: Pose) -> Model:
     for pair, bearing in enumerate(LEG_BEARINGS):
         for side in (-1, 1):
             x, y = side * math.sin(math.radians(bearing)), -math.cos(math.radians(bearing))
-            back, lift = footfall(pose.phase + pair / 2 + side / 4, pose.step, pose.step)
+            back, lift = SCUTTLE.footfall(int(pose.frame) + 3 * pair + 2 * side) if pose.walking else (0, 0)
             raised = pose.threat * (3.2, 0.9, 0, 0)[pair]
             reach = 3.2 - 2.2 * pose.curl - 0.2 * raised
             foot = np.array([x * reach, y * reach + back, lift + raised - 0.4 * pose.curl])
@@ -63,7 +64,7 @@ _HIT = Pose(shift=(0, 0.5, -0.3), rear=12, sting=26, threat=0.35)
 _SPIT = wind_up(_REST, _SPINNING, replace(_SPINNING, shift=(0, -0.5, 0), sting=85, threat=0.3), frames=3)
 _MOVES = {
     "idle": sway(_REST, Pose(shift=(0, 0, -0.14), sting=19, threat=0.08)),
-    "walk": [Pose(phase=phase, step=0.75) for phase in WALK_PHASES],
+    "walk": [Pose(frame=frame, walking=True) for frame in range(SCUTTLE.frames)],
     "attack": wind_up(_REST, _REARED, _BITING),
     "shoot": _SPIT,
     "cast": _SPIT,
@@ -102,12 +103,21 @@ def _body(spider: Spider) -> Body:
         animations=perform(_MOVES, partial(_assemble, spider)),
         portrait=Portrait(_assemble(spider, _REST), face, span=3.0 * size),
         height=3.4 * size,
-        stride=7 * size,
+        stride=SCUTTLE.stride * size,
     )
 
 
 def spider() -> Body:
     return _body(_plain_spider(0.85, Material("5a4434", roughness=0.55), matte("e8922c"), glowing("ff3020")))
+
+
+def spiderling() -> Body:
+    """Just hatched: pale, downy and mostly head."""
+    down = matte("d8d4a0")
+    young = _plain_spider(0.52, down, matte("7cb030"), glossy("301418"))
+    bristle = horn(down, 0.13, (0, 0.9, 0.5), (0, 1.1, 1.35))
+    abdomen = young.abdomen.scaled(0.62) + group(bristle.turned(y=tilt) for tilt in range(-75, 76, 30))
+    return _body(replace(young, head=young.head.scaled(1.2), abdomen=abdomen))
 
 
 def spider_queen() -> Body:
@@ -158,4 +168,4 @@ def egg() -> Body:
     return Body(animations, Portrait(animations["idle"][2], (0, 0, 1.5), span=3.8), height=3.2, stride=5.0)
 
 
-BODIES = [spider, spider_queen, egg]
+BODIES = [spider, spiderling, spider_queen, egg]

@@ -1,14 +1,17 @@
 """The dead, and the one who raises them."""
 
-from tools.art.actors import clothes, heads
+from tools.art.actors import clothes, gear, heads, moves
 from tools.art.actors.baking import Body
 from tools.art.actors.bipeds import biped
 from tools.art.actors.clothes import wearing
 from tools.art.actors.heads import horn
 from tools.art.actors.humanoid import Build, Costume
-from tools.art.materials import BONE, SOOT, Material, glossy, glowing, matte, metal, mottled
+from tools.art.actors.wielding import ARCHER, MAGE, WARRIOR
+from tools.art.materials import BONE, GOLD, LEATHER, SOOT, Material, glossy, glowing, matte, metal, mottled
 from tools.art.model import Model, group
 from tools.art.shapes import ball, curve, lathe, tube
+
+GRAVE_LIGHT = glowing("7dff6a", 2)
 
 
 def _bones(head: Model, bone: Material) -> Costume:
@@ -41,11 +44,50 @@ def _bones(head: Model, bone: Material) -> Costume:
 def skeleton() -> Body:
     rags = mottled("5a5a40", 0.3)
     costume = wearing(
-        _bones(heads.bare_skull(BONE, glowing("7dff6a", 2)), BONE),
+        _bones(heads.bare_skull(BONE, GRAVE_LIGHT), BONE),
         chest=clothes.pauldron(mottled("8a5a36", 0.4), rags, 0.8),
         skirt=clothes.apron(rags, 0.7, 1.0, proud=-0.25),
     )
-    return biped(costume, Build(head=0.95, stoop=6))
+    return biped(costume, Build(head=0.95, stoop=6), WARRIOR)
+
+
+def skeleton_archer() -> Body:
+    shroud = mottled("7a4434", 0.3)
+    head = heads.bare_skull(BONE, GRAVE_LIGHT) + heads.hood(shroud, LEATHER, peak=0.35)
+    # The arrow that killed him.
+    head += tube(LEATHER, [(-1.4, 0, 0.35), (1.4, 0, 0.75)], 0.06) + horn(
+        BONE, 0.2, (-1.3, 0, 0.36), (-1.8, 0, 0.3)
+    )
+    costume = wearing(
+        _bones(head, BONE),
+        chest=clothes.quiver(LEATHER, SOOT) + clothes.collar(shroud, 0.24),
+        cloak=clothes.cloak(shroud, 1.9, ragged=0.8),
+    )
+    return biped(costume, Build(head=0.95, girth=0.9, stoop=8), ARCHER)
+
+
+def barrow_king() -> Body:
+    verdigris, pall, ermine = metal("5c9c84"), matte("5c2440"), mottled("c8c0a8", 0.4)
+    point = horn(GOLD, 0.2, (0, -0.68, 0.5), (0, -0.9, 1.45)).faceted()
+    head = heads.bare_skull(BONE, GRAVE_LIGHT) + heads.band(GOLD, 0.78, 0.48, width=0.3)
+    head += group(point.turned(z=angle) for angle in range(0, 360, 60))
+    head += ball(GRAVE_LIGHT, 0.14, sides=6).moved(0, -0.82, 0.5)
+    head += group(horn(ermine, 0.14, (x, -0.5, -0.8), (x, -0.75, -1.7 + abs(x))) for x in (-0.25, 0, 0.25))
+    costume = wearing(
+        _bones(head, BONE),
+        chest=clothes.torso(verdigris).stretched(z=0.6).moved(z=0.85)
+        + clothes.pauldron(verdigris, GOLD, 1.2).paired()
+        + clothes.collar(ermine, 0.26)
+        + clothes.high_collar(pall)
+        + clothes.belt(GOLD, GRAVE_LIGHT),
+        forearm=clothes.cuff(verdigris, 0.3, -0.3, -0.85),
+        shin=clothes.cuff(verdigris, 0.32, -0.2, -1),
+        skirt=clothes.skirt(verdigris, 1.0, hem=GOLD) + clothes.apron(pall, 0.6, 1.7, proud=0.06),
+        cloak=clothes.cloak(pall, 4.0, ragged=0.7),
+        weapon=gear.sword(4.2, 0.3, metal("a8d8b8")),
+        spell=clothes.spell_light("8dff5a"),
+    )
+    return biped(costume, Build(size=1.35, girth=1.1, limbs=1.1, head=0.9, stoop=4), moves.CASTER)
 
 
 def wight() -> Body:
@@ -63,7 +105,7 @@ def wight() -> Body:
         cloak=clothes.cloak(matte("2c4460"), 3.8, ragged=0.8),
         spell=clothes.spell_light("a0f0ff"),
     )
-    return biped(costume, Build(legs=1.06, torso=1.05, head=0.95, stoop=8))
+    return biped(costume, Build(legs=1.06, torso=1.05, head=0.95, stoop=8), MAGE)
 
 
 def necromancer() -> Body:
@@ -86,7 +128,7 @@ def necromancer() -> Body:
         cloak=clothes.cloak(matte("28222e"), 4.1, ragged=0.7),
         spell=clothes.spell_light("8dff5a"),
     )
-    return biped(costume, Build(girth=0.9, limbs=0.85, legs=1.05, stoop=9))
+    return biped(costume, Build(girth=0.9, limbs=0.85, legs=1.05, stoop=9), MAGE)
 
 
-BODIES = [skeleton, wight, necromancer]
+BODIES = [skeleton, skeleton_archer, barrow_king, wight, necromancer]

@@ -31,8 +31,7 @@ def glare(light: Material, brow: Material) -> Model:
     return (eye + ridge).turned(0, -20, 40).moved(0.33, -0.46, 0.17).paired()
 
 
-def wolf() -> Body:
-    fur, saddle, cream = mottled("858a94", 0.15), mottled("4a4d58", 0.2), matte("d8d4c8")
+def canine(fur: Material, saddle: Material, cream: Material, eyes: Material) -> Beast:
     ear = lathe(saddle, [(0.24, 0), (0.2, 0.3), (0.01, 0.7)], sides=6).stretched(y=0.6).turned(y=16)
     whisker = horn(cream, 0.28, (0.3, -0.15, -0.15), (0.7, 0.05, -0.2), (0.9, 0.45, -0.3))
     skull = (
@@ -40,7 +39,7 @@ def wolf() -> Body:
         + tube(fur, [(0, -0.3, 0.04), (0, -0.8, -0.02), (0, -1.28, -0.04)], (0.36, 0.26, 0.19))
         + ball(glossy("18181c"), (0.16, 0.13, 0.12), sides=8).moved(0, -1.3, 0.05)
         + (ear.moved(0.34, 0.12, 0.35) + whisker).paired()
-        + glare(glowing("ffc82a"), saddle)
+        + glare(eyes, saddle)
         + teeth(1.25, -0.2)
     )
     tuft = horn(saddle, 0.36, (0, -1.6, 0.45), (0, -1.2, 0.95), (0, -0.4, 1.08))
@@ -51,21 +50,25 @@ def wolf() -> Body:
         + horn(cream, 0.55, (0, -1.7, 0.3), (0, -1.75, -0.4), (0, -1.2, -1.05))
         + group(tuft.turned(y=angle) for angle in range(-90, 91, 30))
     )
+    return Beast(
+        size=1.1,
+        hide=fur,
+        trunk=trunk,
+        skull=skull.scaled(1.15),
+        jaw=lower_jaw(cream, 1.2).scaled(1.15),
+        head_at=(0, -2.1, 0.75),
+        tail=(0, 3.4, -0.3),
+        tail_radii=(0.18, 0.32, 0.4, 0.3, 0.03),
+        upper_leg=segment(fur, 0.42, 0.38, 0.21),
+        lower_leg=segment(fur, 0.21, 0.18, 0.16),
+        paw=ball(cream, (0.25, 0.36, 0.2), sides=8).moved(y=-0.12),
+        stance=0.55,
+    )
+
+
+def wolf() -> Body:
     return quadruped(
-        Beast(
-            size=1.1,
-            hide=fur,
-            trunk=trunk,
-            skull=skull.scaled(1.15),
-            jaw=lower_jaw(cream, 1.2).scaled(1.15),
-            head_at=(0, -2.1, 0.75),
-            tail=(0, 3.4, -0.3),
-            tail_radii=(0.18, 0.32, 0.4, 0.3, 0.03),
-            upper_leg=segment(fur, 0.42, 0.38, 0.21),
-            lower_leg=segment(fur, 0.21, 0.18, 0.16),
-            paw=ball(cream, (0.25, 0.36, 0.2), sides=8).moved(y=-0.12),
-            stance=0.55,
-        )
+        canine(mottled("858a94", 0.15), mottled("4a4d58", 0.2), matte("d8d4c8"), glowing("ffc82a"))
     )
 
 
