@@ -77,7 +77,7 @@ class Room:
         return events
 
     def order(self, actor_id, *orders):
-        """A click, then shift-clicks. An enemy, whom no command reaches, has its queue set as a script would."""
+        """A click, then shift-clicks. No command reaches an enemy, so its queue is set as a script would."""
         if self[actor_id].team != "party":
             self[actor_id].orders = list(orders)
             return []

@@ -60,6 +60,12 @@ class Driver:
         x, y = self.ground(point)
         return x, y - self.main.view.camera.tile * 0.25
 
+    def look_at(self, thing_id: str) -> None:
+        camera, point = self.main.view.camera, self.play.game.world.locate(thing_id)
+        assert point, f"there is no {thing_id}"
+        camera.following, camera.focus = False, Vector2(point)
+        self.wait(0)
+
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
             self.app.update(FRAME)

@@ -22,8 +22,8 @@ from tools.driver import Driver
 def play_on(driver: Driver, seconds: float, bot: str = "expert") -> None:
     """Let a bot give the orders, in the open window."""
     play = driver.play
-    play.paused = False
     for _ in range(round(seconds * 20)):
+        play.resume()
         play.send(*BOTS[bot](play.game))
         driver.main.update(0.05)
         del driver.app.screens[1:]
@@ -53,16 +53,23 @@ def _front(driver: Driver) -> Iterator[str]:
         yield f"creation-{name}"
         driver.click("Next")
     driver.click("Begin")
+    yield "card"
+    driver.click("Go in")
     x, y = driver.play.game.world.members[0].pos
     with driver.holding(pygame.K_LSHIFT):
-        for where in (driver.ground((x - 14, y - 8)), driver.ground((x + 4, y - 20)), driver.thing("cellar-door")):
+        for where in (
+            driver.ground((x - 14, y - 8)),
+            driver.ground((x + 4, y - 20)),
+            driver.thing("cellar-door"),
+        ):
             driver.click(where)
     yield "first-orders"
     driver.click("Game")
     yield "menu"
-    driver.click("Controls")
-    yield "controls"
-    driver.click("Close")
+    for name in ("Controls", "Options"):
+        driver.click(name)
+        yield name.lower()
+        driver.click("Close")
     driver.click("Save")
     yield "save"
     driver.click("Save")
@@ -75,18 +82,32 @@ def _fights(driver: Driver) -> Iterator[str]:
     for number in range(1, 11):
         driver.app.begin(in_battle(number, {9: 300, 10: 350}.get(number, 0)))
         play_on(driver, 0.3 if number == 1 else 3.4)
-        driver.hover((0, 0))
+        # Half way to the nearest enemy, as a player would pan.
+        hero, camera = driver.play.game.world.members[0], driver.main.view.camera
+        foes = [it for it in driver.play.seen if it.alive and it.side == "enemy"] or [hero]
+        camera.following, camera.focus = False, camera.focus.lerp(min(foes, key=hero.gap).pos, 0.7)
+        driver.hover((-9, -9))
         yield f"fight-{number:02}"
-    driver.press(pygame.K_SPACE)
+    driver.press(pygame.K_BACKSPACE)
+    yield "rewind"
+    driver.click("Cancel")
     driver.click("member:corvin")
-    driver.wait(1)
-    driver.click("F5")
+    driver.press(pygame.K_t)
+    yield "tactics"
+    driver.click("Close")
+    driver.look_at("lord")
+    driver.click("F10")
     driver.hover(driver.thing("lord"))
     yield "targeting"
     driver.press(pygame.K_ESCAPE)
     with driver.holding(pygame.K_LCTRL):
         yield "ctrl"
-    for opener, name in (("Map", "map"), ("Msgs", "messages"), ("F1", "actions"), (driver.thing("lord"), "stranger")):
+    for opener, name in (
+        ("Map", "map"),
+        ("Msgs", "messages"),
+        ("F1", "actions"),
+        (driver.thing("lord"), "stranger"),
+    ):
         driver.click(opener) if opener in ("Map", "Msgs") else driver.right_click(opener)
         yield name
         driver.click("Close")
@@ -103,7 +124,7 @@ def _between(driver: Driver) -> Iterator[str]:
     sitting = Sitting(game, BOTS["expert"])
     while game.story.marks != ("bell",):
         step(game, sitting.bot(game))
-    driver.app.begin(game).paused = False
+    driver.app.begin(game).resume()
     for target, name in (("chest", "loot"), ("bell", "victory")):
         driver.play.send(Give("hero", Interact(target)))
         driver.wait_until(lambda: driver.top is not driver.main)
@@ -115,6 +136,7 @@ def _between(driver: Driver) -> Iterator[str]:
         driver.press(pygame.K_RETURN)
     driver.wait(0.5)
     yield "inn"
+    driver.look_at("merchant")
     driver.click(driver.thing("merchant"))
     driver.wait_until(lambda: driver.top is not driver.main)
     yield "choices"
@@ -131,11 +153,13 @@ def _between(driver: Driver) -> Iterator[str]:
 def _ends(driver: Driver) -> Iterator[str]:
     lost = in_battle(10, 300)
     for member in lost.world.members:
-        member.health = min(member.health, 1)
-    Sitting(lost, BOTS["novice"]).play_fight()
+        member.health = member.health // 4
     driver.app.begin(lost)
-    driver.wait(0.1)
+    while lost.outcome is None:
+        play_on(driver, 1, "idle")
     yield "wipe"
+    driver.click("Debrief")
+    yield "debrief"
     sitting = Sitting(at_fight(10, "fighter", seed=1), BOTS["expert"])
     list(sitting.play_campaign())
     driver.app.begin(sitting.game)
@@ -154,6 +178,7 @@ def main() -> None:
             os.environ.update(SDL_VIDEODRIVER="dummy", TEN_FIGHTS_HOME=home)
             width, height = map(int, size.split("x"))
             driver = Driver(open_window((width, height)))
+            driver.app.change_settings(pause_on=())
             for tour in (_front, _fights, _between, _ends):
                 for name in tour(driver):
                     pygame.image.save(driver.app.ui.surface, options.folder / f"{name}-{size}.jpg")

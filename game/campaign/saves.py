@@ -13,10 +13,12 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
 from game.campaign.checking import game_problems
+from game.campaign.debrief import Debrief
 from game.campaign.state import Game
 from game.campaign.systems import SYSTEMS, rule_system
 from game.content.files import PRACTICE, ContentError, Model, reading, refuse
 from game.engine.actor import Look, SheetT
+from game.engine.formations import Formation
 
 FORMAT = 1
 MAX_NAME = 40
@@ -29,7 +31,9 @@ class Desk(Model):
     selection: tuple[str, ...] = ()
     bars: dict[str, tuple[str | None, ...]] = Field(default_factory=dict)
     offered: dict[str, tuple[str, ...]] = Field(default_factory=dict)
-    messages: tuple[tuple[str, str], ...] = ()
+    messages: tuple[tuple[str, str, str], ...] = ()
+    formation: Formation = "files"
+    debrief: Debrief = Field(default_factory=Debrief)
 
 
 class Face(Model):

@@ -11,12 +11,12 @@ from pydantic import Field, TypeAdapter
 from game.ai.tactics import Tactics
 from game.campaign.stages import FIGHTS, Stage
 from game.campaign.systems import rule_system
+from game.content.place import Difficulty as Difficulty
 from game.engine.actor import Actor, SheetT
 from game.engine.rules import Simulation
 from game.engine.world import World
 from game.rules.system import RuleSystem
 
-Difficulty = Literal["story", "normal", "hard"]
 Outcome = Literal["won", "lost"]
 
 
@@ -56,6 +56,18 @@ class Checkpoint(Generic[SheetT]):
 
 
 @dataclass(slots=True)
+class Tally:
+    """What the ending tells of."""
+
+    ticks: int = 0
+    kills: list[str] = field(default_factory=list)  # the name of whoever made each
+    falls: list[str] = field(default_factory=list)
+    losses: list[Annotated[int, Field(ge=1, le=FIGHTS)]] = field(default_factory=list)
+    best_blow: int = 0
+    best_striker: str = ""
+
+
+@dataclass(slots=True)
 class Game(Generic[SheetT]):
     system: str
     seed: int
@@ -72,6 +84,7 @@ class Game(Generic[SheetT]):
     remembered: list[str] = field(default_factory=list)
     checkpoint: Checkpoint[SheetT] = field(default_factory=Checkpoint)
     wipes: int = 0
+    tally: Tally = field(default_factory=Tally)
     tactics: dict[str, Tactics] = field(default_factory=dict)  # those that the player has set
 
     @property

@@ -32,6 +32,30 @@ def plan_order(sim: Simulation, actor: Actor, order: Order) -> Plan | Refusal:
     return _ERRAND
 
 
+def within_reach(world: World, actor: Actor, order: Order, plan: Plan) -> bool:
+    point = world.locate(order.target)
+    if point is None or isinstance(order, Move):
+        return False
+    gap = distance(actor.pos, point) - actor.radius - _size(world, order)
+    return order.target == actor.id or (gap <= plan.reach and world.grid.sees(actor.pos, point))
+
+
+def _size(world: World, order: Order) -> float:
+    other = world.actor(order.target)
+    return other.radius if other else TILE / 2 if isinstance(order, Interact) else 0.0
+
+
+def act_all(sim: Simulation) -> None:
+    for actor in sim.world.living:
+        if not actor.alive or (actor.order is None and actor.route is None and actor.action is None):
+            continue
+        # Orders come first, so that one given on the last tick of a wind-up still abandons it.
+        act(sim, actor)
+        action = actor.action
+        if action and not action.landed and sim.world.tick >= action.lands:
+            land(sim, actor, action)
+
+
 def act(sim: Simulation, actor: Actor) -> None:
     """Carry an actor's current order one tick further."""
     if sim.rules.fitness(actor).helpless:
@@ -52,6 +76,8 @@ def act(sim: Simulation, actor: Actor) -> None:
         elif isinstance(order, Cast) and plan.windup == 0:
             finish_order(actor)
             apply(sim, sim.rules.resolve(sim.world, actor, order))
+        elif _retarget(sim.world, actor, order, plan):
+            return
         else:
             _abandon(actor)
             if actor.phase(sim.world.tick) != "delayed":
@@ -95,6 +121,17 @@ def _next_order(actor: Actor) -> Order | None:
     return actor.order
 
 
+def _retarget(world: World, actor: Actor, order: Order, plan: Plan) -> bool:
+    """A spell that is being cast turns to a new target in reach, and loses neither time nor energy."""
+    action = actor.action
+    if not (isinstance(order, Cast) and action and actor.casting == order.ability):
+        return False
+    if turns := within_reach(world, actor, order, plan):
+        action.order = order
+        actor.facing = heading(actor.pos, world.locate(order.target) or actor.pos, actor.facing)
+    return turns
+
+
 def _abandon(actor: Actor) -> None:
     if actor.action and not actor.action.landed:
         actor.action = None
@@ -117,15 +154,9 @@ def _pursue(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
     point = world.locate(order.target)
     assert point
     other = world.actor(order.target)
-    size = other.radius if other else TILE / 2 if isinstance(order, Interact) else 0.0
-    fitness = sim.rules.fitness(actor)
-    if not isinstance(order, Move) and (
-        other is actor
-        or (
-            distance(actor.pos, point) - actor.radius - size <= plan.reach
-            and world.grid.sees(actor.pos, point)
-            and not (fitness.pace and _walks_on(world, actor, order))
-        )
+    size, fitness = _size(world, order), sim.rules.fitness(actor)
+    if within_reach(world, actor, order, plan) and (
+        other is actor or not (fitness.pace and _walks_on(world, actor, order))
     ):
         actor.route = None
         actor.facing = heading(actor.pos, point, actor.facing)
@@ -152,6 +183,7 @@ def _pursue(sim: Simulation, actor: Actor, order: Order, plan: Plan) -> None:
         actor.thwarted_by = other.id if other else None
         _give_up(sim, actor, order, _WHY_NOT[progress])
     elif progress == "arrived" and isinstance(order, Move) and order is actor.order:
+        actor.facing = order.facing or actor.facing
         finish_order(actor)
 
 

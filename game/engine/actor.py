@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypeVar
 
 from game.engine.geometry import Point, Shape, distance
-from game.engine.orders import Deed, Move, Order
+from game.engine.orders import Cast, Deed, Move, Order
 
 SheetT = TypeVar("SheetT", default=Any)
 
@@ -139,6 +139,14 @@ class Actor(Generic[SheetT]):
         if self.route and self.route.order == order:
             return self.route.waypoints[-1]
         return order.target if isinstance(order, Move) else self.pos
+
+    @property
+    def casting(self) -> str | None:
+        """The ability that it is winding up, and so has paid for."""
+        action = self.action
+        return (
+            action.order.ability if action and not action.landed and isinstance(action.order, Cast) else None
+        )
 
     def phase(self, tick: int) -> Phase:
         action = self.action

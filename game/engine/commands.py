@@ -6,10 +6,12 @@ from typing import assert_never
 from game.engine.acting import plan_order
 from game.engine.actor import Actor
 from game.engine.events import Refused
+from game.engine.formations import Formation, marching_orders
 from game.engine.geometry import Point
 from game.engine.orders import Interact, Move, Order
 from game.engine.rules import Refusal, Simulation
-from game.engine.spots import marching_orders, spot_near
+from game.engine.spots import spot_near
+from game.engine.world import World
 
 MAX_QUEUE = 30
 
@@ -28,6 +30,16 @@ class March:
     actors: tuple[str, ...]
     goal: Point
     append: bool = False
+    formation: Formation = "files"
+    toward: Point | None = None  # what to face on arrival
+
+
+@dataclass(frozen=True, slots=True)
+class SetQueue:
+    """Edit a queue, or put one back as it was. Each order is judged when its turn comes."""
+
+    actor: str
+    orders: tuple[Order, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +73,7 @@ class Suggest:
     order: Order | None
 
 
-WorldCommand = Give | March | Stop | Hold | Fastmove | Promote | Suggest
+WorldCommand = Give | March | SetQueue | Stop | Hold | Fastmove | Promote | Suggest
 
 
 def obey(sim: Simulation, command: WorldCommand) -> None:
@@ -74,6 +86,9 @@ def obey(sim: Simulation, command: WorldCommand) -> None:
                 _give(sim, actor, command.order, command.append)
         case March():
             _march(sim, command)
+        case SetQueue():
+            if actor := _commanded(sim, command.actor):
+                actor.orders = list(command.orders[:MAX_QUEUE])
         case Stop():
             if actor := _commanded(sim, command.actor):
                 actor.orders = []
@@ -126,17 +141,19 @@ def _give(sim: Simulation, actor: Actor, order: Order, append: bool) -> None:
 
 
 def _march(sim: Simulation, march: March) -> None:
-    world = sim.world
     marchers = [actor for actor_id in march.actors if (actor := _commanded(sim, actor_id))]
-    if not marchers:
-        return
-    goal = spot_near(world, marchers[0], march.goal)
-    if goal is None:
+    if marchers and not (moves := places(sim.world, marchers, march)):
         sim.events.append(Refused(None, "There is no way there."))
-        return
+    elif marchers:
+        for actor, move in zip(marchers, moves, strict=True):
+            _give(sim, actor, move, march.append)
+
+
+def places(world: World, marchers: list[Actor], march: March) -> list[Move]:
+    """The order that a march gives each marcher, or none if it leads nowhere."""
+    goal = spot_near(world, marchers[0], march.goal)
     origins = [_end_of_queue(actor) if march.append else actor.pos for actor in marchers]
-    for actor, move in zip(marchers, marching_orders(world, marchers, origins, goal), strict=True):
-        _give(sim, actor, move, march.append)
+    return marching_orders(world, marchers, origins, goal, march.formation, march.toward) if goal else []
 
 
 def _end_of_queue(actor: Actor) -> Point:

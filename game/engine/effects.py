@@ -13,6 +13,7 @@ class Damage:
     amount: int
     source: str
     cause: str
+    arithmetic: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Heal:
     actor: str
     amount: int
     source: str
+    arithmetic: str = ""
 
 
 @dataclass(frozen=True, slots=True)

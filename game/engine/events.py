@@ -36,7 +36,10 @@ class Landed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Rolled(Event):
-    """A check, told by the rule system. `word` floats over `target` when nothing else would show."""
+    """A check, told by the rule system. `word` floats over `target` when nothing else would show.
+
+    Here and in wounds and healing, `arithmetic` opens with the die as it fell, which is never a secret.
+    """
 
     target: str
     text: str
@@ -50,6 +53,7 @@ class Damaged(Event):
     amount: int
     source: str
     cause: str
+    arithmetic: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +61,7 @@ class Healed(Event):
     actor: str
     amount: int
     source: str
+    arithmetic: str = ""
 
 
 @dataclass(frozen=True, slots=True)

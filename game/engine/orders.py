@@ -16,6 +16,7 @@ class Move:
     target: Point
     kind: Literal["move"] = "move"
     file: Literal[-1, 0, 1] | None = field(default=None, compare=False)  # its side of a marching party
+    facing: Point | None = field(default=None, compare=False)  # on arrival
 
 
 @dataclass(frozen=True, slots=True)

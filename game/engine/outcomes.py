@@ -32,7 +32,7 @@ def apply(sim: Simulation, effects: Iterable[fx.Effect]) -> None:
                 case fx.Heal():
                     amount = min(effect.amount, sim.rules.fitness(actor).health - actor.health)
                     actor.health += amount
-                    emit(sim, ev.Healed(actor.id, amount, effect.source))
+                    emit(sim, ev.Healed(actor.id, amount, effect.source, effect.arithmetic))
                 case fx.Revive():
                     actor.health = min(effect.health, sim.rules.fitness(actor).health)
                     arrive(sim, actor)
@@ -111,7 +111,7 @@ def _wound(sim: Simulation, actor: Actor, damage: fx.Damage) -> None:
     actor.health = max(0, actor.health - damage.amount)
     actor.last_wound = Wound(sim.world.tick, damage.amount)
     wake(sim, actor)
-    emit(sim, ev.Damaged(actor.id, damage.amount, damage.source, damage.cause))
+    emit(sim, ev.Damaged(actor.id, damage.amount, damage.source, damage.cause, damage.arithmetic))
     if not actor.alive:
         slay(sim, actor, damage.source)
 

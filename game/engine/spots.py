@@ -1,16 +1,12 @@
 """Where to stand: every walk ends on a spot that nobody else has claimed, so nobody is ever pushed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
-from typing import Literal
 
 import numpy as np
 
 from game.engine.actor import Actor
 from game.engine.geometry import COMPASS, TILE, Point, along, cell_of, centre_of, distance, heading, turned
 from game.engine.grid import Mask
-from game.engine.orders import Move
-from game.engine.paths import back_from_the_end, find_path
 from game.engine.world import Fixture, World
 
 ELBOW_ROOM = 0.3
@@ -119,47 +115,3 @@ def spot_in_reach(
         yield from sorted(nearest_cells(in_view, point, limit), key=lambda spot: distance(spot, actor.pos))
 
     return first_free(world, actor, spots(), region, claims_against(world, actor) if free else ())
-
-
-def formation(world: World, marchers: Sequence[Actor], origins: Sequence[Point], goal: Point) -> list[Point]:
-    return [move.target for move in marching_orders(world, marchers, origins, goal)]
-
-
-def marching_orders(
-    world: World, marchers: Sequence[Actor], origins: Sequence[Point], goal: Point
-) -> list[Move]:
-    """Two files facing the way they came, with the first pair at the goal."""
-    middle = (sum(x for x, _ in origins) / len(origins), sum(y for _, y in origins) / len(origins))
-    leader, trail = marchers[0], [middle, goal]
-    if not world.grid.clear(middle, goal, 0.1) and world.grid.fits(origins[0], leader.radius):
-        trail = [origins[0], *find_path(world.grid, origins[0], goal, leader.radius, ())]
-    setting_out = heading(trail[0], trail[1], leader.facing)
-    facing = heading(back_from_the_end(trail, 2 * FILE_GAP), goal, leader.facing)
-    claims = claims_against(world, *marchers)
-    moves = []
-    for index, actor in enumerate(marchers):
-        file = _file(origins, index, setting_out)
-        dx, dy = turned((-FILE_GAP * (index // 2), file * FILE_GAP / 2), facing)
-        wanted = (goal[0] + dx, goal[1] + dy)
-        # Where walls leave no room for its place, it falls in along the way that they came.
-        in_line = back_from_the_end(trail, FILE_GAP * (index // 2))
-        region = region_of(world, actor)
-        spots = chain(
-            [wanted] * world.grid.clear(goal, wanted, 0.1), around(world, in_line, region, 2 * SNAP)
-        )
-        place = first_free(world, actor, spots, region, claims) or goal
-        claims.append((place, actor.radius))
-        if index == 0:
-            # Only the leader stops in a doorway.
-            claims += [(door.pos, TILE / 2) for door in world.fixtures.values() if door.is_door]
-        moves.append(Move(place, file=file if len(marchers) > 1 else None))
-    return moves
-
-
-def _file(origins: Sequence[Point], index: int, facing: Point) -> Literal[-1, 0, 1]:
-    """Each keeps the side it is on, so that a pair never crosses."""
-    partner = index ^ 1
-    if partner == len(origins):
-        return 0
-    (x, y), (px, py) = origins[index], origins[partner]
-    return 1 if ((y - py) * facing[0] - (x - px) * facing[1], index) > (0, partner) else -1

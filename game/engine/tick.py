@@ -1,6 +1,6 @@
 """A tenth of a world second."""
 
-from game.engine.acting import act, land
+from game.engine.acting import act_all
 from game.engine.effects import Lift
 from game.engine.events import Departed, Pulsed, ZonePulsed
 from game.engine.outcomes import apply, emit, wake
@@ -15,7 +15,7 @@ def tick(sim: Simulation) -> None:
     sim.world.tick += 1
     _run_conditions(sim)
     _run_zones(sim)
-    _act(sim)
+    act_all(sim)
     _spread_out(sim)
     _dismiss_summons(sim)
     _keep_watch(sim)
@@ -44,17 +44,6 @@ def _run_zones(sim: Simulation) -> None:
             world.zones.remove(zone)
         elif (world.tick - zone.since - 1) % zone.period == 0:
             emit(sim, ZonePulsed(zone))
-
-
-def _act(sim: Simulation) -> None:
-    for actor in sim.world.living:
-        if not actor.alive or (actor.order is None and actor.route is None and actor.action is None):
-            continue
-        # Orders come first, so that one given on the last tick of a wind-up still abandons it.
-        act(sim, actor)
-        action = actor.action
-        if action and not action.landed and sim.world.tick >= action.lands:
-            land(sim, actor, action)
 
 
 def _spread_out(sim: Simulation) -> None:

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game.campaign.saves import Desk
 from game.campaign.state import Game
+from game.content.files import ContentError
 from game.ui import art
+from game.ui.keys import Keymap, key_of
 from game.ui.play import Play
-from game.ui.keys import key_of
+from game.ui.settings import Settings
+from game.ui.sound import Sound
 from game.ui.widgets import theme
 from game.ui.widgets.controls import tooltip
 from game.ui.widgets.painter import LAYOUT
@@ -19,6 +23,12 @@ from game.ui.widgets.ui import Ui
 FRAMES_A_SECOND = 120
 NOTICE_SECONDS = 4.0
 _ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.MOUSEWHEEL)
+
+
+class Notice(NamedTuple):
+    text: str = ""
+    bad: bool = False
+    seconds: float = NOTICE_SECONDS
 
 
 class Screen:
@@ -30,7 +40,11 @@ class Screen:
     @property
     def idle_ms(self) -> int:
         """How long it can wait for input before it needs drawing again."""
-        return 250
+        return 100
+
+    @property
+    def music(self) -> str:
+        return "title"
 
     def update(self, seconds: float) -> None:
         """Let real time pass."""
@@ -73,14 +87,38 @@ class App:
         self.window.minimum_size = (LAYOUT[0] // 2, LAYOUT[1] // 2)
         self.ui = Ui(self.window.get_surface())
         self.window.set_icon(art.icon("ui-bell", 64))
+        self.sound, self.settings = Sound(), Settings()
+        self.ui.on_click = partial(self.sound.cue, "click")
         self.screens: list[Screen] = []
         self.running = True
         self.cursor = "pointer"
         self._shown_cursor: pygame.Cursor | None = None
         self._backdrop: pygame.Surface | None = None
-        self._notice = ("", theme.TEXT, 0.0)
-        self._full_screen = self._stale = False
+        self.notice = Notice()
+        self._stale = self._settings_unsaved = False
         self._waited_for: list[pygame.Event] = []
+        self._apply(Settings.read())
+
+    def change_settings(self, **changes: object) -> None:
+        self._apply(self.settings.model_copy(update=changes))
+        self._backdrop, self._settings_unsaved = None, True
+
+    def _apply(self, settings: Settings) -> None:
+        if settings.full_screen != self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True) if settings.full_screen else self.window.set_windowed()
+        self.settings, self.keymap = settings, Keymap(settings.keys)
+        self.ui.interface_scale = settings.interface_scale
+        self.sound.set_volumes(settings.effects_volume, settings.music_volume)
+        theme.signal.use(colour_blind=settings.colour_blind)
+
+    def _keep_settings(self) -> None:
+        # Not at every pixel of a slider's travel.
+        if self._settings_unsaved and not self.ui.pressed:
+            self._settings_unsaved = False
+            try:
+                self.settings.write()
+            except ContentError as error:
+                self.notify(str(error), bad=True)
 
     def show_title(self) -> None:
         self.show(self._title(self))
@@ -96,12 +134,15 @@ class App:
         self.open(screen)
 
     def open(self, screen: Screen) -> None:
+        if not screen.covers:
+            self.sound.cue("open")
         self.screens.append(screen)
         self._restack()
 
     def close(self, screen: Screen) -> None:
         if screen in self.screens:
             self.screens.remove(screen)
+            self.sound.cue("close")
             self._restack()
 
     def _restack(self) -> None:
@@ -114,7 +155,9 @@ class App:
             screen.let_go()
 
     def notify(self, text: str, *, bad: bool = False) -> None:
-        self._notice = (text, theme.RED if bad else theme.GOLD, NOTICE_SECONDS)
+        self.notice = Notice(text, bad)
+        if bad:
+            self.sound.cue("refusal")
 
     def quit(self) -> None:
         self.running = not all(screen.before_quit() for screen in self.screens[:])
@@ -136,9 +179,11 @@ class App:
         self.draw()
 
     def update(self, seconds: float) -> None:
-        text, colour, left = self._notice
-        self._notice = (text, colour, left - seconds)
+        self.notice = self.notice._replace(seconds=self.notice.seconds - seconds)
         self.screens[-1].update(seconds)
+        self.sound.play_music(self.screens[0].music)
+        self.sound.update(seconds)
+        self._keep_settings()
 
     def _handle(self, event: pygame.Event) -> None:
         ui = self.ui
@@ -153,8 +198,7 @@ class App:
             ui.shift = ui.ctrl = False
             self._let_go()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self._full_screen = not self._full_screen
-            self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
+            self.change_settings(full_screen=not self.settings.full_screen)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and ui.carrying:
             ui.let_go()
             return
@@ -181,9 +225,10 @@ class App:
 
     def _dimmed(self, surface: pygame.Surface) -> pygame.Surface:
         if self._backdrop is None or self._backdrop.size != surface.size:
-            ui = Ui(surface.copy())  # with no pointer, so that nothing under a dialog looks live
+            ui = Ui(surface.copy(), self.ui.interface_scale)  # with no pointer, so that nothing looks live
             ui.scrolls = self.ui.scrolls
-            for screen in self.screens[:-1]:
+            first = max(number for number, screen in enumerate(self.screens) if screen.covers)
+            for screen in self.screens[first:-1]:
                 screen.draw(ui)
                 veil = pygame.Surface(surface.size, 0, surface)
                 veil.fill((135, 130, 145))
@@ -192,10 +237,13 @@ class App:
         return self._backdrop
 
     def _draw_notice(self, ui: Ui) -> None:
-        text, colour, left = self._notice
+        text, bad, left = self.notice
+        colour = theme.signal.bad if bad else theme.GOLD
         if text and left > 0:
             width, height = ui.measure(text, wrap=600)
-            rect = FRect(0, 0, width + 28, height + 14).move_to(midbottom=(ui.area.centerx, ui.area.bottom - 134))
+            rect = FRect(0, 0, width + 28, height + 14).move_to(
+                midbottom=(ui.area.centerx, ui.area.bottom - 188)
+            )
             ui.box(rect, theme.WELL, colour)
             ui.text(text, rect.center, theme.BODY, colour, "center", wrap=600)
 

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pygame
+from pygame.typing import Point as Pixel
 
 from game.content.files import ASSETS
 from game.engine.actor import Look
@@ -16,8 +17,10 @@ class Sprite(NamedTuple):
     image: pygame.Surface
     offset: tuple[int, int]  # of its corner from its anchor
 
-    def rect(self, anchor: Sequence[float]) -> pygame.Rect:
-        return self.image.get_rect(topleft=(round(anchor[0]) + self.offset[0], round(anchor[1]) + self.offset[1]))
+    def rect(self, anchor: Pixel) -> pygame.Rect:
+        return self.image.get_rect(
+            topleft=(round(anchor[0]) + self.offset[0], round(anchor[1]) + self.offset[1])
+        )
 
     def scaled(self, scale: float) -> "Sprite":
         if scale == 1:
@@ -53,7 +56,7 @@ class Sheet:
 sheet = lru_cache(maxsize=None)(Sheet)
 
 
-@lru_cache(maxsize=None)
+@cache
 def _atlas(path: str) -> pygame.Surface:
     # Left in its palette, a quarter of the size; frames are converted as they are cut out.
     return pygame.image.load(path)
@@ -114,4 +117,6 @@ def _sized(image: pygame.Surface, size: int, faded: bool) -> pygame.Surface:
 def picture(name: str, size: tuple[int, int]) -> pygame.Surface:
     """Scaled to cover a window, and cropped to it."""
     image = pygame.image.load(ASSETS / "pictures" / f"{name}.jpg").convert()
-    return pygame.transform.smoothscale(image.subsurface(pygame.Rect((0, 0), size).fit(image.get_rect())), size)
+    return pygame.transform.smoothscale(
+        image.subsurface(pygame.Rect((0, 0), size).fit(image.get_rect())), size
+    )

@@ -36,10 +36,17 @@ class Bar:
             return
         held = [known[key] for key in self.slots if key and known[key].kind in ("cast", "use")]
         kinds = Counter((ability.kind, ability.intent) for ability in held)
-        if kinds[new.kind, new.intent]:
-            outgrown = [it for it in held if (it.kind, it.intent) == (new.kind, new.intent) and it.rank < new.rank]
+        # The cheapest way to harm is never outgrown: it is what is left when energy runs low.
+        cantrip = min((it for it in held if it.intent == "harm"), key=lambda it: it.cost, default=None)
+        held = [it for it in held if it is not cantrip]
+        if kinds[new.kind, new.intent] > (new.intent == "harm"):
+            outgrown = [
+                it for it in held if (it.kind, it.intent) == (new.kind, new.intent) and it.rank < new.rank
+            ]
         else:
             # Something of a new kind is worth more than a second of any other.
-            outgrown = [it for it in held if kinds[it.kind, it.intent] > 1]
+            outgrown = [it for it in held if kinds[it.kind, it.intent] > 1 + (it.intent == "harm")]
+        # Failing that, a spell takes the place of what tactics would never use, such as Hide.
+        outgrown = outgrown or [it for it in held if it.intent == "none" and new.intent != "none"]
         if outgrown:
             self.slots[self.slots.index(min(outgrown, key=lambda it: it.rank).key)] = new.key

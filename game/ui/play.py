@@ -1,39 +1,87 @@
-"""A game as one player has it open: the clock, the selection, the action bars and the log."""
+"""A game as one player has it open: the clock, the selection, the action bars, the log and the past."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import cached_property
 
 from game.campaign.commands import Command
+from game.campaign.debrief import Debrief
 from game.campaign.events import Entered
+from game.campaign.history import History, Moment
 from game.campaign.saves import Desk
 from game.campaign.state import Game
-from game.campaign.stepping import step
 from game.engine.actor import Actor
 from game.engine.clock import TICKS_PER_REAL_SECOND
+from game.engine.commands import SetQueue
 from game.engine.events import Event
+from game.engine.foresight import Forecast, foresee
 from game.engine.geometry import Point
-from game.engine.rules import Ability
+from game.engine.rules import Ability, Description
 from game.engine.sight import seen_by_party
+from game.ui.alarms import Lookout
 from game.ui.bars import Bar
 from game.ui.log import Message, tell
+from game.ui.settings import Alarm
 
 # After a stall the world catches up this many ticks at most, and lets the rest go.
 MAX_CATCH_UP = 4
+SPEEDS = (0.5, 1.0, 2.0)
+
+
+class Sight:
+    """What is worked out from the game for the screen, and kept until the game next changes."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.actors = seen_by_party(game.simulation())
+        self._described: dict[str, Description] = {}
+
+    def describe(self, actor: Actor) -> Description:
+        if actor.id not in self._described:
+            self._described[actor.id] = self._game.rules.describe(self._game.world, actor)
+        return self._described[actor.id]
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        return foresee(self._game.simulation())
 
 
 class Play:
     def __init__(self, game: Game, desk: Desk | None, complain: Callable[[str], None]) -> None:
         desk = desk or Desk()
-        self.game = game
-        self._complain = complain
-        self.paused = True
+        self.paused, self.pause_cause = True, ""
+        self.until_event = False  # any alarm pauses, chosen or not
+        self.speed = 1.0
+        self.formation = desk.formation
         self.aiming: Ability | None = None  # the green button
         self.messages = [Message(*message) for message in desk.messages]
         self.news: list[Event] = []  # not yet shown
+        self._complain = complain
         self._selection = list(desk.selection)
         self._bars = {actor: Bar(slots, desk.offered.get(actor, ())) for actor, slots in desk.bars.items()}
+        self._start_history(Moment(game, desk.debrief))
+
+    def _start_history(self, moment: Moment) -> None:
+        self.history = History(moment)
+        self._told = {self.history.start: len(self.messages)}  # how long the log was as each tick ended
+        self.look_at(moment)
+
+    def look_at(self, moment: Moment) -> None:
+        """Put the present, or a moment of the past, on screen."""
+        self.moment, self.game = moment, moment.game
+        self.sight = Sight(self.game)
+        self._lookout = Lookout(self.seen)
         self._owed = 0.0  # the part of a tick that real time is ahead
         self._before: dict[str, Point] = {}
-        self.seen = seen_by_party(game.simulation())
+        self._undo: list[list[SetQueue]] = []
+        self.aiming = None
+
+    def resume_here(self) -> None:
+        """Play on from the moment on screen."""
+        if self.moment is not self.history.now:
+            del self.messages[self._told[self.game.world.tick] :]
+            self.history.resume(self.moment)
+        self.look_at(self.history.now)
+        self.pause()
 
     def desk(self) -> Desk:
         bars = {actor: bar for actor, bar in self._bars.items() if actor in self.game.world.actors}
@@ -42,7 +90,13 @@ class Play:
             bars={actor: tuple(bar.slots) for actor, bar in bars.items()},
             offered={actor: tuple(bar.offered) for actor, bar in bars.items()},
             messages=tuple(self.messages),
+            formation=self.formation,
+            debrief=self.moment.debrief,
         )
+
+    @property
+    def seen(self) -> list[Actor]:
+        return self.sight.actors
 
     @property
     def now(self) -> float:
@@ -57,7 +111,8 @@ class Play:
     def commanded(self) -> list[Actor]:
         """The party in marching order, and then the summons that obey it."""
         world = self.game.world
-        return [*world.members, *(it for it in world.living if it.team == "party" and it.id not in world.party)]
+        summons = (it for it in world.living if it.team == "party" and it.id not in world.party)
+        return [*world.members, *summons]
 
     @property
     def selected(self) -> list[Actor]:
@@ -83,31 +138,76 @@ class Play:
 
     def send(self, *commands: Command) -> list[Event]:
         """Commands are taken at once, paused or not."""
-        return self._hear(step(self.game, commands, paused=True))
+        queues = [(actor, tuple(actor.orders)) for actor in self.commanded]
+        events = self.history.send(commands)
+        if changed := [
+            SetQueue(actor.id, orders) for actor, orders in queues if tuple(actor.orders) != orders
+        ]:
+            self._undo.append(changed)
+        self._hear(events)
+        if any(isinstance(event, Entered) for event in events):
+            self._settle_in()
+        return events
+
+    def undo(self) -> None:
+        """Take back the last change to any queue, if no time has passed since."""
+        if self._undo:
+            self._hear(self.history.send(self._undo.pop()))
+        else:
+            self._complain("There is no order to undo since time last ran.")
 
     def arrive(self) -> None:
         """A new game begins as every later fight does."""
         self._hear([Entered()])
+        self._settle_in()
 
-    def advance(self, seconds: float) -> None:
-        if self.paused or self.game.waiting:
+    def _settle_in(self) -> None:
+        self._start_history(Moment(self.game, Debrief()))
+        self.select(())
+        self.resume() if self.game.where == "inn" else self.pause()
+
+    def pause(self, cause: str = "") -> None:
+        self.paused, self.pause_cause, self.until_event = True, cause, False
+
+    def resume(self, *, until_event: bool = False) -> None:
+        self.paused, self.until_event = False, until_event
+
+    def advance(self, seconds: float, pause_on: Collection[Alarm] = ()) -> None:
+        """Let real time pass: in the present, or through the past as it went."""
+        if self.paused:
             return
-        self._owed = min(self._owed + seconds * TICKS_PER_REAL_SECOND, MAX_CATCH_UP)
-        while self._owed >= 1:
+        self._owed = min(self._owed + seconds * self.speed * TICKS_PER_REAL_SECOND, MAX_CATCH_UP)
+        while self._owed >= 1 and not self.paused:
+            past = self.moment is not self.history.now
+            if self.game.world.tick >= self.history.end if past else self.game.waiting:
+                self._owed = 1
+                break
             self._owed -= 1
             self._before = {actor.id: actor.pos for actor in self.game.world.actors.values()}
-            self._hear(step(self.game))
+            self._replay() if past else self._tick(pause_on)
+        if self.paused:
+            self._before, self._owed = {}, 0.0  # an alarm shows the tick that raised it
         if self.sole is None:
             self.aiming = None
 
-    def _hear(self, events: list[Event]) -> list[Event]:
-        if any(isinstance(event, Entered) for event in events):
-            self._before, self._owed, self.paused = {}, 0.0, self.game.where != "inn"
-            self.select(())
-        for message in filter(None, (tell(self.game, event) for event in events)):
+    def _tick(self, pause_on: Collection[Alarm]) -> None:
+        self._undo.clear()
+        self._lookout.before_tick(self.game)
+        events = self.history.tick()
+        self._hear(events)
+        self._told[self.history.end] = len(self.messages)
+        alarms = list(self._lookout.alarms(self.game, self.seen, events))
+        if cause := next((cause for alarm, cause in alarms if self.until_event or alarm in pause_on), None):
+            self.pause(cause)
+
+    def _replay(self) -> None:
+        self.news += self.history.replay(self.moment)
+        self.sight = Sight(self.game)
+
+    def _hear(self, events: list[Event]) -> None:
+        for message in tell(self.game, events):
             self.messages.append(message)
             if message.tone == "refusal":
                 self._complain(message.text)
         self.news += events
-        self.seen = seen_by_party(self.game.simulation())
-        return events
+        self.sight = Sight(self.game)

@@ -69,7 +69,8 @@ class Endir:
         arithmetic = f"{attack_roll} {edge:+} against {defense_roll} {-edge:+}"
         text = f"{actor.name} {_VERBS[result]} {target.name}."
         rolled = Rolled(target.id, text, arithmetic, "" if amount else result)
-        return [rolled, Damage(target.id, amount, actor.id, "Attack")] if amount else [rolled]
+        powers = f"Attack power {attacker.attack_power} against defense power {defender.defense_power}"
+        return [rolled, Damage(target.id, amount, actor.id, "Attack", powers)] if amount else [rolled]
 
     def react(self, world: World[Sheet], event: Event) -> Sequence[Effect]:
         return ()

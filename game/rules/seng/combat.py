@@ -74,11 +74,12 @@ def resolve_attack(world: World[Sheet], actor: SengActor, target: SengActor) -> 
         if not hit:
             effects.append(Rolled(target.id, f"{actor.name} misses {target.name}.", arithmetic, "miss"))
             continue
-        amount = (
-            world.dice.between(*hand.weapon.roll) + flat + (world.dice.roll(extra_die) if extra_die else 0)
-        )
+        rolled, extra = world.dice.between(*hand.weapon.roll), world.dice.roll(extra_die) if extra_die else 0
+        amount = max(1, rolled + flat + extra)
+        parts = [*hand.damage.parts, (manner.strip(), flat - hand.damage.value), ("Improved Flank", extra)]
+        sums = "".join(f", {number:+} {label}" for label, number in parts if number)
         effects.append(Rolled(target.id, f"{actor.name} hits {target.name}{manner}.", arithmetic))
-        effects.append(wound(target, max(1, amount), actor.id, hand.weapon.name))
+        effects.append(wound(target, amount, actor.id, hand.weapon.name, f"{rolled} rolled{sums} = {amount}"))
         if hand.weapon.spell:
             effects += Casting.stored(codex().spells[hand.weapon.spell], actor.id).strike(world, target)
     return effects

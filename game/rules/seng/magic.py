@@ -29,9 +29,10 @@ def plan_spell(world: World[Sheet], actor: SengActor, spell: Spell, aim: Aim) ->
         return Refusal(f"{actor.name} {why}.")
     if "mute" in stats.marks and spell.source != "innate":
         return Refusal(f"{actor.name} is silenced.")
-    if actor.pools.get("energy", 0) < spell.energy:
+    unpaid = actor.casting != spell.id  # or else this only turns it to a new target
+    if unpaid and actor.pools.get("energy", 0) < spell.energy:
         return Refusal(f"{spell.name} needs {spell.energy} energy.")
-    if actor.cooldowns.get(spell.id, 0) > world.tick:
+    if unpaid and actor.cooldowns.get(spell.id, 0) > world.tick:
         return Refusal(f"{spell.name} is not ready.")
     seconds = spell.seconds + (DEFENSIVE_SECONDS if "steady" in stats.marks else 0)
     return plan_casting(world, actor, Casting.by(actor, spell), aim, seconds)

@@ -24,20 +24,25 @@ def past_ward(target: SengActor, amount: int) -> int:
     return max(1, amount * share // 100) if share > 0 else 0
 
 
-def wound(target: SengActor, amount: int, source: str, cause: str) -> Effect:
-    if amount := past_ward(target, amount):
-        return Damage(target.id, amount, source, cause)
+def wound(target: SengActor, amount: int, source: str, cause: str, arithmetic: str) -> Effect:
+    taken = past_ward(target, amount)
+    if taken:
+        return Damage(
+            target.id, taken, source, cause, arithmetic + f", {taken} past a ward" * (taken != amount)
+        )
     return Rolled(target.id, f"{target.name} is unharmed.", "A ward stops all damage", "warded")
 
 
-def deal(amount: Amount, rolled: int, target: SengActor, source: str, cause: str) -> Effect:
+def deal(
+    amount: Amount, rolled: int, target: SengActor, source: str, cause: str, *, halved: bool = False
+) -> Effect:
+    dealt = max(1, rolled // 2) if halved else rolled
+    arithmetic = f"{rolled} rolled for {cause}" + f", halved to {dealt} by the save" * halved
     if amount.kind == "heal":
-        return Heal(target.id, rolled, source)
-    return (
-        Adjust(target.id, "energy", rolled)
-        if amount.kind == "energy"
-        else wound(target, rolled, source, cause)
-    )
+        return Heal(target.id, dealt, source, arithmetic)
+    if amount.kind == "energy":
+        return Adjust(target.id, "energy", dealt)
+    return wound(target, dealt, source, cause, arithmetic)
 
 
 def dispellable(target: SengActor, dispel: Dispel) -> list[Condition]:
@@ -139,11 +144,10 @@ class Casting:
         match work:
             case Amount():
                 rolled = world.dice.between(*work.span(self.strength))
-                effect = deal(
-                    work, max(1, rolled // 2) if halved else rolled, target, self.source, self.spell.name
-                )
+                effect = deal(work, rolled, target, self.source, self.spell.name, halved=halved)
                 if work.kind == "drain" and isinstance(effect, Damage) and self.source in world.actors:
-                    return [effect, Heal(self.source, min(effect.amount, target.health) // 2, self.source)]
+                    drawn = min(effect.amount, target.health)
+                    return [effect, Heal(self.source, drawn // 2, self.source, f"{drawn} drained, halved")]
                 return [effect]
             case Bestow():
                 return [self._bestow(world, work, target)]

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.actor import Actor
 from game.engine.commands import Give
 from game.engine.rules import Ability
+from game.ui.keys import Keymap
 from game.ui.play import Play
 from game.ui.widgets import theme
 from game.ui.widgets.controls import slot
@@ -28,23 +29,37 @@ def press_action(play: Play, number: int, *, append: bool) -> None:
         play.aiming = None if play.aiming == ability else ability
 
 
-def draw_actions(ui: Ui, rect: FRect, play: Play, actor: Actor, arrange: Act) -> None:
+def draw_actions(ui: Ui, rect: FRect, play: Play, actor: Actor, arrange: Act, keymap: Keymap) -> None:
     ui.panel(rect)
     ui.add(Spot("actions", rect.copy()))
     for number, ability in enumerate(play.buttons(actor)):
-        cell = FRect(rect.x + 6 + number % ACROSS * (SIZE + GAP), rect.y + 6 + number // ACROSS * (SIZE + GAP), SIZE, SIZE)
-        press: Callable[[], object] = partial(press_action, play, number, append=ui.shift) if ability else arrange
-        tip = ability_tip(ability, number) if ability else Tip(f"F{number + 1}", "Click to choose what goes here.")
-        draw_action(ui, Spot(f"F{number + 1}", cell, press, arrange, arrange, tip), actor, ability, on=ability is not None and ability == play.aiming)
-        key_label(ui, cell, number)
+        cell = FRect(
+            rect.x + 6 + number % ACROSS * (SIZE + GAP),
+            rect.y + 6 + number // ACROSS * (SIZE + GAP),
+            SIZE,
+            SIZE,
+        )
+        key = keymap.name(f"action {number + 1}")
+        press: Callable[[], object] = (
+            partial(press_action, play, number, append=ui.shift) if ability else arrange
+        )
+        tip = ability_tip(ability, key) if ability else Tip(key, "Click to choose what goes here.")
+        draw_action(
+            ui,
+            Spot(f"F{number + 1}", cell, press, arrange, arrange, tip),
+            actor,
+            ability,
+            on=ability is not None and ability == play.aiming,
+        )
+        key_label(ui, cell, key)
 
 
-def ability_tip(ability: Ability, number: int | None = None) -> Tip:
-    return Tip(ability.name + ("" if number is None else f" (F{number + 1})"), ability.text)
+def ability_tip(ability: Ability, key: str = "") -> Tip:
+    return Tip(f"{ability.name} ({key})" if key else ability.name, ability.text)
 
 
-def key_label(ui: Ui, cell: FRect, number: int) -> None:
-    ui.text(f"F{number + 1}", (cell.x + 2, cell.y), theme.TINY, theme.GOLD, outlined=True)
+def key_label(ui: Ui, cell: FRect, key: str) -> None:
+    ui.text(key[:6], (cell.x + 2, cell.y), theme.TINY, theme.GOLD, outlined=True)
 
 
 def draw_action(ui: Ui, spot: Spot, actor: Actor, ability: Ability | None, *, on: bool = False) -> None:
@@ -59,4 +74,11 @@ def draw_action(ui: Ui, spot: Spot, actor: Actor, ability: Ability | None, *, on
         ui.box(rect, None, theme.GOLD, weight=2)
         ui.text("on", (rect.right - 3, rect.y), theme.TINY, theme.GOLD, "topright", outlined=True)
     if ability.cost:
-        ui.text(str(ability.cost), (rect.right - 2, rect.bottom), theme.TINY, theme.BLUE, "bottomright", outlined=True)
+        ui.text(
+            str(ability.cost),
+            (rect.right - 2, rect.bottom),
+            theme.TINY,
+            theme.signal.cool,
+            "bottomright",
+            outlined=True,
+        )

@@ -9,7 +9,6 @@ from pygame import FRect, Surface, Vector2
 from game.campaign.objectives import markers
 from game.engine.geometry import TILE, Point
 from game.engine.grid import FLOOR, WALL, Grid
-from game.ui.view.labels import SIDES
 from game.ui.view.marks import EXIT
 from game.ui.view.world_view import WorldView
 from game.ui.widgets import theme
@@ -21,9 +20,13 @@ _OBSTACLE = (44, 52, 66)
 
 @lru_cache(maxsize=2)
 def _picture(ground: tuple[str, ...], grid: Grid, explored: int, size: tuple[int, int]) -> Surface:
-    cells = np.array([[_INKS.get(mark, _OBSTACLE) for mark in row] for row in ground], np.uint8).swapaxes(0, 1)
+    cells = np.array([[_INKS.get(mark, _OBSTACLE) for mark in row] for row in ground], np.uint8).swapaxes(
+        0, 1
+    )
     cells[~grid.unpack(explored)] = theme.PANEL
-    square = pygame.transform.scale_by(pygame.surfarray.make_surface(cells), max(1, size[0] // len(ground) // 2 + 1))
+    square = pygame.transform.scale_by(
+        pygame.surfarray.make_surface(cells), max(1, size[0] // len(ground) // 2 + 1)
+    )
     return pygame.transform.smoothscale(pygame.transform.rotate(square.convert_alpha(), -45), size)
 
 
@@ -35,7 +38,9 @@ def draw_chart(ui: Ui, rect: FRect, view: WorldView, name: str) -> None:
     across, down = area.width / (width + height), area.height / (width + height)
 
     def at(point: Point) -> Vector2:
-        return Vector2(area.x + (point[0] - point[1] + height) * across, area.y + (point[0] + point[1]) * down)
+        return Vector2(
+            area.x + (point[0] - point[1] + height) * across, area.y + (point[0] + point[1]) * down
+        )
 
     def look() -> None:
         difference, total = (ui.mouse.x - area.x) / across - height, (ui.mouse.y - area.y) / down
@@ -46,14 +51,20 @@ def draw_chart(ui: Ui, rect: FRect, view: WorldView, name: str) -> None:
     ui.image(_picture(world.ground, world.grid, world.explored, ui.px(area).size), area.topleft)
     dot = max(2.0, area.width / 220)
     things = [(box.centre, EXIT) for box in view.play.game.stage.place.exits]
-    things += [(fixture.pos, theme.BRONZE if fixture.used else theme.GOLD) for fixture in world.fixtures.values()]
+    things += [
+        (fixture.pos, theme.BRONZE if fixture.used else theme.GOLD) for fixture in world.fixtures.values()
+    ]
     for pos, colour in things:
         if world.grid.among(world.explored, pos):
             ui.surface.fill(colour, ui.px(FRect(0, 0, 2 * dot, 2 * dot).move_to(center=at(pos))))
     for marker in markers(view.play.game):
-        pygame.draw.aacircle(ui.surface, theme.GOLD, at(marker.pos) * ui.scale, 2.2 * dot * ui.scale, max(1, round(ui.scale)))
+        pygame.draw.aacircle(
+            ui.surface, theme.GOLD, at(marker.pos) * ui.scale, 2.2 * dot * ui.scale, max(1, round(ui.scale))
+        )
     for actor in view.play.seen:
         if actor.alive:
-            pygame.draw.aacircle(ui.surface, SIDES[actor.side], at(actor.pos) * ui.scale, dot * ui.scale)
+            pygame.draw.aacircle(
+                ui.surface, theme.signal.side(actor.side), at(actor.pos) * ui.scale, dot * ui.scale
+            )
     corner, far = at(camera.to_ground((0, 0))), at(camera.to_ground(ui.surface.size))
     pygame.draw.rect(ui.surface, theme.FAINT, ui.px(FRect(corner, far - corner).clip(rect)), 1)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from game.engine.actor import Actor
+from game.engine.clock import TICKS_PER_SECOND
 from game.engine.rules import Plan, Refusal
-from game.engine.world import Fixture
+from game.engine.world import Fixture, World
 from game.ui.hud.pointing import Intention
-from game.ui.view.labels import SIDES
 from game.ui.view.world_view import Pointed, WorldView
 from game.ui.widgets import theme
 from game.ui.widgets.theme import GAP, Rgb
@@ -16,12 +17,16 @@ from game.ui.widgets.ui import Ui
 Line = tuple[str, Rgb]
 
 
-def draw_hover(ui: Ui, rect: FRect, view: WorldView, pointed: Pointed | None, intention: Intention | None) -> None:
+def draw_hover(
+    ui: Ui, rect: FRect, view: WorldView, pointed: Pointed | None, intention: Intention | None
+) -> None:
     title, *lines = [*_subject(view, pointed, intention), *_prospect(intention)]
     wrap = rect.width - 2 * GAP
     rect.height = 32 + sum(ui.measure(text, theme.SMALL, wrap)[1] for text, _ in lines) + 4 * bool(lines)
     ui.panel(rect)
-    y = ui.text(ui.shorten(title[0], wrap, theme.HEADING), (rect.x + GAP, rect.y + 3), theme.HEADING, title[1]).bottom
+    y = ui.text(
+        ui.shorten(title[0], wrap, theme.HEADING), (rect.x + GAP, rect.y + 3), theme.HEADING, title[1]
+    ).bottom
     for text, colour in lines:
         y = ui.text(text, (rect.x + GAP, y), theme.SMALL, colour, wrap=wrap).bottom
 
@@ -30,15 +35,19 @@ def _subject(view: WorldView, pointed: Pointed | None, intention: Intention | No
     game = view.play.game
     if pointed and (actor := pointed.actor):
         description, fitness = view.describe(actor), game.rules.fitness(actor)
-        yield actor.name, SIDES[actor.side]
+        yield actor.name, theme.signal.side(actor.side)
         yield description.title, theme.DIM
         reserves = [f"{pool} {actor.pools[pool]}/{most}" for pool, most in fitness.pools.items()]
-        yield ", ".join([f"Hit points {actor.health}/{fitness.health}", *(reserves if actor.team == "party" else ())]), theme.TEXT
+        yield (
+            ", ".join(
+                [f"Hit points {actor.health}/{fitness.health}", *(reserves if actor.team == "party" else ())]
+            ),
+            theme.TEXT,
+        )
         if description.conditions:
             yield ", ".join(badge.name for badge in description.conditions.values()), theme.GOLD
-        if actor.action and not actor.action.landed:
-            target = game.world.actor(actor.action.order.target)
-            yield actor.action.label + (f" on {target.name}" if target and target is not actor else ""), theme.DIM
+        if doing := _doing(game.world, actor):
+            yield doing, theme.DIM
     elif pointed and pointed.fixture:
         yield pointed.fixture.name, theme.GOLD
         if state := _state(pointed.fixture):
@@ -48,6 +57,25 @@ def _subject(view: WorldView, pointed: Pointed | None, intention: Intention | No
         yield "Walk here, then press the Exit button.", theme.DIM
     else:
         yield game.stage.script.title, theme.DIM
+
+
+def _doing(world: World, actor: Actor) -> str:
+    action, order, phase = actor.action, actor.order, actor.phase(world.tick)
+    target = world.actor(order.target) if order else None
+    whom = f" on {target.name}" if target and target is not actor else ""
+    if action and phase == "acting":
+        return f"{action.label}{whom}: lands in {(action.lands - world.tick) / TICKS_PER_SECOND:.1f} s"
+    words = [f"Next: {order.kind}{whom}"] if order else []
+    if action and phase != "ready":
+        words.insert(
+            0, f"{phase.capitalize()}, ready in {(action.ready_at - world.tick) / TICKS_PER_SECOND:.1f} s"
+        )
+    return ". ".join(words)
+
+
+def odds_text(plan: Plan) -> str:
+    odds = [f"{plan.chance:.0%}"] if plan.chance is not None else []
+    return " for ".join(odds + (["{}-{}".format(*plan.amount)] if plan.amount else []))
 
 
 def _state(fixture: Fixture) -> str:
@@ -63,10 +91,10 @@ def _state(fixture: Fixture) -> str:
 def _prospect(intention: Intention | None) -> Iterator[Line]:
     plan, doer = (intention.plan, intention.doer) if intention else (None, None)
     if isinstance(plan, Refusal):
-        yield plan.reason, theme.RED
+        yield plan.reason, theme.signal.bad
     elif isinstance(plan, Plan) and intention and doer and plan.label:
-        odds = [f"{plan.chance:.0%}"] if plan.chance is not None else []
-        amount = ["{}-{}".format(*plan.amount)] if plan.amount else []
-        yield f"{doer.name}, {plan.label}" + ": " * bool(odds + amount) + " for ".join(odds + amount), theme.GREEN
+        yield ": ".join(filter(None, (f"{doer.name}, {plan.label}", odds_text(plan)))), theme.signal.good
         if plan.shape.kind != "single" and intention.highlight.things:
             yield "Catches " + ", ".join(thing.name for thing in intention.highlight.things), theme.GOLD
+        if endangered := intention.highlight.endangered:
+            yield "Friends in the way: " + ", ".join(friend.name for friend in endangered), theme.signal.bad

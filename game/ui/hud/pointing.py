@@ -34,7 +34,8 @@ def intention(play: Play, pointed: Pointed, *, append: bool) -> Intention:
         attack = Attack(actor.id)
         commands = [Give(attacker.id, attack, append) for attacker in selected]
         plan = plan_order(play.game.simulation(), selected[0], attack)
-        return Intention("attack", commands, doer=selected[0], plan=plan, highlight=Highlight([actor]))
+        aim = (selected[0], plan, actor.pos) if isinstance(plan, Plan) and play.sole else None
+        return Intention("attack", commands, doer=selected[0], plan=plan, highlight=Highlight([actor], aim))
     if thing := actor or fixture:
         order: Order = Talk(thing.id) if actor else Interact(thing.id)
         lock, passes = fixture.lock if fixture else None, play.game.rules.passes
@@ -45,7 +46,10 @@ def intention(play: Play, pointed: Pointed, *, append: bool) -> Intention:
         )
         return Intention("interact", [Give(doer.id, order, append)], highlight=Highlight([thing]))
     exits = any(box.holds(pointed.ground) for box in play.game.stage.place.exits)
-    return Intention("exit" if exits else "move", [March(tuple(it.id for it in selected), pointed.ground, append)])
+    return Intention(
+        "exit" if exits else "move",
+        [March(tuple(it.id for it in selected), pointed.ground, append, play.formation)],
+    )
 
 
 def _aimed(play: Play, doer: Actor, ability: Ability, pointed: Pointed, append: bool) -> Intention:
@@ -57,5 +61,8 @@ def _aimed(play: Play, doer: Actor, ability: Ability, pointed: Pointed, append: 
     plan, highlight = plan_order(play.game.simulation(), doer, order), Highlight()
     if isinstance(plan, Plan):
         struck = [it for it in caught(play.game.world, doer, order.target, plan.shape) if it in play.seen]
-        highlight = Highlight(struck, (doer, plan, point))
+        if ability.intent in ("harm", "hinder", "dispel") and not ability.friendly_fire:
+            struck = [it for it in struck if not doer.sides_with(it)]
+        friends = [it for it in struck if doer.sides_with(it) and it.id != order.target]
+        highlight = Highlight(struck, (doer, plan, point), friends if ability.friendly_fire else ())
     return Intention(cursor, [Give(doer.id, order, append)], doer=doer, plan=plan, highlight=highlight)

@@ -27,18 +27,32 @@ class ActionScreen(Dialog):
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         actor, bar = self._actor, self._play.bar(self._actor)
-        ui.add(Spot("off the bar", ui.area.copy(), drop=self._take_off))
-        ui.spots.insert(0, ui.spots.pop())  # under everything, the close button included
+        ui.spots.insert(0, Spot("off the bar", ui.area.copy(), drop=self._take_off))  # under everything
         cells = columns(FRect(rect.x, rect.y, rect.width, 69), len(bar.slots))
         for number, (cell, ability) in enumerate(zip(cells, self._play.buttons(actor), strict=True)):
             spot = self._spot(f"F{number + 1}", cell, ability, number)
-            spot.drop = lambda load, number=number: bar.assign(number, load[0])  # type: ignore[misc]
+            spot.drop = partial(self._put_on, number)
             draw_action(ui, spot, actor, ability)
-            key_label(ui, cell, number)
-        ui.text("Drag anything below onto a button. Drag a button away to clear it.", (rect.x, rect.y + 76), theme.SMALL, theme.DIM)
+            key_label(ui, cell, self.app.keymap.name(f"action {number + 1}"))
+        ui.text(
+            "Drag anything below onto a button. Drag a button away to clear it.",
+            (rect.x, rect.y + 76),
+            theme.SMALL,
+            theme.DIM,
+        )
         abilities = self._play.game.rules.abilities(actor)
-        self._section(ui, FRect(rect.x, rect.y + 104, rect.width, 146), "Backpack", [it for it in abilities if it.kind == "use"])
-        self._section(ui, FRect(rect.x, rect.y + 254, rect.width, rect.height - 254), "Abilities", [it for it in abilities if it.kind != "use"])
+        self._section(
+            ui,
+            FRect(rect.x, rect.y + 104, rect.width, 146),
+            "Backpack",
+            [it for it in abilities if it.kind == "use"],
+        )
+        self._section(
+            ui,
+            FRect(rect.x, rect.y + 254, rect.width, rect.height - 254),
+            "Abilities",
+            [it for it in abilities if it.kind != "use"],
+        )
 
     def _section(self, ui: Ui, rect: FRect, heading: str, abilities: list[Ability]) -> None:
         def draw_row(row: Sequence[Ability], at: FRect) -> float:
@@ -48,17 +62,26 @@ class ActionScreen(Dialog):
             return CELL + 5
 
         ui.text(heading, rect.topleft, theme.HEADING, theme.GOLD)
-        listing(ui, heading, FRect(rect.x, rect.y + 30, rect.width, rect.height - 30), in_rows(abilities, ACROSS), draw_row)
+        listing(
+            ui,
+            heading,
+            FRect(rect.x, rect.y + 30, rect.width, rect.height - 30),
+            in_rows(abilities, ACROSS),
+            draw_row,
+        )
 
     def _spot(self, name: str, cell: FRect, ability: Ability | None, number: int | None) -> Spot:
         if ability is None:
             return Spot(name, cell.copy())
         inform = partial(self._inform, ability)
         cargo = Cargo((ability.key, number), ability.icon)
-        return Spot(name, cell.copy(), more=inform, again=inform, tip=ability_tip(ability, number), cargo=cargo)
+        return Spot(name, cell.copy(), more=inform, again=inform, tip=ability_tip(ability), cargo=cargo)
 
     def _inform(self, ability: Ability) -> None:
         self.app.open(Information(self.app, ability.name, ability.icon, ability.text))
+
+    def _put_on(self, number: int, load: tuple[str, int | None]) -> None:
+        self._play.bar(self._actor).assign(number, load[0])
 
     def _take_off(self, load: tuple[str, int | None]) -> None:
         if load[1] is not None:

@@ -35,7 +35,7 @@ class CodexScreen(Dialog):
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         tabs = {kind.capitalize(): partial(self._show, kind) for kind in KINDS}
-        buttons(ui, FRect(rect.x, rect.y, rect.width - 230, 32), dict(tabs), self._kind.capitalize())
+        buttons(ui, FRect(rect.x, rect.y, rect.width - 230, 32), tabs, self._kind.capitalize())
         field = FRect(rect.right - 220, rect.y, 220, 32)
         self._search.draw(ui, field)
         if not self._search.text:

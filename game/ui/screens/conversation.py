@@ -34,7 +34,9 @@ class Conversation(Screen):
             (f"{number + 1}. {choice.text}", choice.diplomacy, dialogue.persuades(game, choice))
             for number, choice in enumerate(dialogue.choices(game))
         ] or [("Continue", None, True)]
-        height = max(FACE + 36, 74 + ui.measure(line.text, theme.STORY, wrap)[1] + len(answers) * (ANSWER + 4))
+        height = max(
+            FACE + 36, 74 + ui.measure(line.text, theme.STORY, wrap)[1] + len(answers) * (ANSWER + 4)
+        )
         rect = FRect(0, 0, WIDTH, height).move_to(midbottom=(ui.area.centerx, ui.area.bottom - 110))
         ui.panel(rect)
         x = rect.x + FACE + 36
@@ -50,7 +52,13 @@ class Conversation(Screen):
             ui.text(text, (row.x + 10, row.centery), anchor="midleft")
             if needed is not None:
                 note = f"Diplomacy {needed}: {'will succeed' if able else 'will fail'}"
-                ui.text(note, (row.right - 10, row.centery), theme.SMALL, theme.GREEN if able else theme.RED, "midright")
+                ui.text(
+                    note,
+                    (row.right - 10, row.centery),
+                    theme.SMALL,
+                    theme.signal.good if able else theme.signal.bad,
+                    "midright",
+                )
 
     def press(self, key: int) -> None:
         offered = len(dialogue.choices(self._play.game))

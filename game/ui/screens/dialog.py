@@ -9,8 +9,8 @@ from game.engine.rules import Fact
 from game.ui.app import App, Screen
 from game.ui.keys import CONFIRM
 from game.ui.widgets import theme
-from game.ui.widgets.controls import button, buttons, fact_rows
-from game.ui.widgets.ui import Act, Spot, Ui
+from game.ui.widgets.controls import button, buttons, fact_rows, scrubber
+from game.ui.widgets.ui import Act, Ui
 
 MARGIN = 18
 BUTTON = 36
@@ -25,11 +25,25 @@ class Dialog(Screen):
     def draw(self, ui: Ui) -> None:
         rect = ui.centred(*self.size)
         ui.panel(rect)
-        ui.text(ui.shorten(self.title, rect.width - 90, theme.TITLE), (rect.x + MARGIN, rect.y + 8), theme.TITLE, theme.GOLD)
+        ui.text(
+            ui.shorten(self.title, rect.width - 90, theme.TITLE),
+            (rect.x + MARGIN, rect.y + 8),
+            theme.TITLE,
+            theme.GOLD,
+        )
         ui.rule(rect.x + MARGIN, rect.y + 52, rect.width - 2 * MARGIN)
         if self.closable:
-            button(ui, FRect(rect.right - 46, rect.y + 14, 28, 28), "Close", self.close, icon="ui-close", tip="Key: Esc")
-        self.draw_body(ui, FRect(rect.x + MARGIN, rect.y + 64, rect.width - 2 * MARGIN, rect.height - 64 - MARGIN))
+            button(
+                ui,
+                FRect(rect.right - 46, rect.y + 14, 28, 28),
+                "Close",
+                self.close,
+                icon="ui-close",
+                tip="Key: Esc",
+            )
+        self.draw_body(
+            ui, FRect(rect.x + MARGIN, rect.y + 64, rect.width - 2 * MARGIN, rect.height - 64 - MARGIN)
+        )
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         raise NotImplementedError
@@ -69,7 +83,15 @@ class Confirm(Dialog):
 class Information(Dialog):
     """About an item, a spell or a power."""
 
-    def __init__(self, app: App, title: str, icon: str, text: str, facts: Sequence[Fact] = (), acts: dict[str, Act] | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        icon: str,
+        text: str,
+        facts: Sequence[Fact] = (),
+        acts: dict[str, Act] | None = None,
+    ) -> None:
         super().__init__(app)
         self.title, self._icon, self._text, self._facts = title, icon, text, facts
         self._acts = {label: self.closing(act) for label, act in (acts or {}).items()}
@@ -93,10 +115,14 @@ class HowMany(Dialog):
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         track = FRect(rect.x + 48, rect.y + 34, rect.width - 96, 12)
         ui.text(f"{self._count} of {self._most}", (rect.centerx, rect.y), theme.HEADING, anchor="midtop")
-        ui.bar(track, self._count / self._most, theme.BRONZE)
-        ui.add(Spot("amount", track.inflate(0, 20), slide=lambda: self._set((ui.mouse.x - track.x) / track.width * self._most)))
+        scrubber(ui, "amount", track, self._count / self._most, lambda share: self._set(share * self._most))
         button(ui, FRect(rect.x, rect.y + 22, BUTTON, BUTTON), "-", lambda: self._set(self._count - 1))
-        button(ui, FRect(rect.right - BUTTON, rect.y + 22, BUTTON, BUTTON), "+", lambda: self._set(self._count + 1))
+        button(
+            ui,
+            FRect(rect.right - BUTTON, rect.y + 22, BUTTON, BUTTON),
+            "+",
+            lambda: self._set(self._count + 1),
+        )
         buttons(ui, footer(rect), {"Cancel": self.close, "Move": self._act})
 
     def _set(self, count: float) -> None:

@@ -8,10 +8,12 @@ from pygame import FRect
 from game.campaign.commands import SetDifficulty
 from game.campaign.state import Difficulty
 from game.ui.app import App
-from game.ui.keys import CONTROLS
 from game.ui.screens.codex import CodexScreen
 from game.ui.screens.dialog import Dialog
+from game.ui.screens.options import Controls, Options
+from game.ui.screens.rewind import Rewind
 from game.ui.screens.slots import LoadScreen, SaveScreen
+from game.ui.screens.tactics import TacticsScreen
 from game.ui.view.world_view import WorldView
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, buttons, stacked
@@ -19,7 +21,7 @@ from game.ui.widgets.ui import Act, Ui
 
 
 class Menu(Dialog):
-    title, size = "Game", (340, 470)
+    title, size = "Game", (340, 608)
 
     def __init__(self, app: App, view: WorldView) -> None:
         super().__init__(app)
@@ -27,30 +29,35 @@ class Menu(Dialog):
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         app, play = self.app, self._view.play
-        acts: dict[str, Act] = {
+        acts: dict[str, Act | None] = {
             "Resume": self.close,
             "Save": self.closing(lambda: app.open(SaveScreen(app, self._view))),
             "Load": lambda: app.open(LoadScreen(app)),
+            "Rewind": self.closing(lambda: app.open(Rewind(app, self._view)))
+            if not play.game.story.conversations
+            else None,
+            "Tactics": lambda: app.open(TacticsScreen(app, play, play.selected[0])),
+            "Options": lambda: app.open(Options(app)),
             "Controls": lambda: app.open(Controls(app)),
             "Codex": lambda: app.open(CodexScreen(app)),
             "Quit to title": self._to_title,
             "Quit the game": app.quit,
         }
-        for row, (label, act) in zip(stacked(FRect(rect.topleft, (rect.width, 38))), acts.items(), strict=False):
-            button(ui, row, label, act, tip="The game is autosaved first." if label.startswith("Quit") else "")
+        for row, (label, act) in zip(
+            stacked(FRect(rect.topleft, (rect.width, 38))), acts.items(), strict=False
+        ):
+            button(
+                ui, row, label, act, tip="The game is autosaved first." if label.startswith("Quit") else ""
+            )
         ui.text("Difficulty, from the next fight", (rect.x, rect.bottom - 54), theme.SMALL, theme.DIM)
         levels = {it.capitalize(): partial(play.send, SetDifficulty(it)) for it in get_args(Difficulty)}
-        buttons(ui, FRect(rect.x, rect.bottom - 32, rect.width, 32), dict(levels), play.game.difficulty.capitalize())
+        buttons(
+            ui,
+            FRect(rect.x, rect.bottom - 32, rect.width, 32),
+            dict(levels),
+            play.game.difficulty.capitalize(),
+        )
 
     def _to_title(self) -> None:
         if self.app.screens[0].before_quit():
             self.app.show_title()
-
-
-class Controls(Dialog):
-    title, size = "Controls", (600, 90 + 26 * len(CONTROLS))
-
-    def draw_body(self, ui: Ui, rect: FRect) -> None:
-        for number, control in enumerate(CONTROLS):
-            ui.text(control.keys, (rect.x, rect.y + 26 * number), colour=theme.GOLD)
-            ui.text(control.does, (rect.x + 220, rect.y + 26 * number))

@@ -11,8 +11,11 @@ from game.ui import art
 from game.ui.app import App, Screen
 from game.ui.keys import CONFIRM
 from game.ui.play import Play
+from game.ui.screens.debrief import DebriefScreen
 from game.ui.screens.dialog import Dialog, footer
+from game.ui.screens.rewind import Rewind
 from game.ui.screens.slots import LoadScreen
+from game.ui.view.world_view import WorldView
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, buttons
 from game.ui.widgets.ui import Act, Ui
@@ -29,9 +32,17 @@ def draw_company(ui: Ui, play: Play, left: float, top: float) -> None:
         face = FRect(left + 84 * number, top, 72, 72)
         ui.box(face, theme.WELL, theme.EDGE)
         ui.portrait(member.look, face.inflate(-4, -4), faded=not member.alive)
-        ui.text(ui.shorten(member.name, 80, theme.SMALL), face.midbottom, theme.SMALL, anchor="midtop", outlined=True)
+        ui.text(
+            ui.shorten(member.name, 80, theme.SMALL),
+            face.midbottom,
+            theme.SMALL,
+            anchor="midtop",
+            outlined=True,
+        )
         if level := game.rules.describe(game.world, member).level:
-            ui.text(f"Level {level}", face.move(0, 17).midbottom, theme.SMALL, theme.GOLD, "midtop", outlined=True)
+            ui.text(
+                f"Level {level}", face.move(0, 17).midbottom, theme.SMALL, theme.GOLD, "midtop", outlined=True
+            )
 
 
 class Victory(Dialog):
@@ -40,22 +51,41 @@ class Victory(Dialog):
     def __init__(self, app: App, play: Play, won: Won) -> None:
         super().__init__(app)
         self._play, self._won = play, won
+        app.sound.cue("victory")
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         game = self._play.game
-        acts: dict[str, Act | None] = {"Look around": self.close}
+        acts: dict[str, Act | None] = {
+            "Debrief": lambda: self.app.open(DebriefScreen(self.app, self._play)),
+            "Look around": self.close,
+        }
         if game.where == "map":
             acts["Quit to title"] = self.app.show_title
         else:
             draw_bells(ui, rect.centerx - 216, rect.y, game.bells)
-            acts["To the ending" if game.fight == FIGHTS else "To the inn"] = self.closing(partial(self._play.send, Leave()))
-        ui.text(game.journal[-1].text if game.journal else "The field is yours.", (rect.x, rect.y + 50), theme.STORY, wrap=rect.width)
+            acts["To the ending" if game.fight == FIGHTS else "To the inn"] = self.closing(
+                partial(self._play.send, Leave())
+            )
+        ui.text(
+            game.journal[-1].text if game.journal else "The field is yours.",
+            (rect.x, rect.y + 50),
+            theme.STORY,
+            wrap=rect.width,
+        )
         draw_company(ui, self._play, rect.centerx - 42 * len(game.world.party) + 6, rect.y + 136)
         if self._won.experience:
-            spoils = f"{self._won.experience:,} experience each" + f", and {self._won.gold:,} gold" * bool(self._won.gold)
-            ui.text(spoils, (rect.centerx, rect.y + 256), theme.HEADING, theme.GREEN, "midtop")
+            spoils = f"{self._won.experience:,} experience each" + f", and {self._won.gold:,} gold" * bool(
+                self._won.gold
+            )
+            ui.text(spoils, (rect.centerx, rect.y + 256), theme.HEADING, theme.signal.good, "midtop")
         if any(fixture.items for fixture in game.world.fixtures.values()):
-            ui.text("There is still loot here. Look around, then leave by the Exit button.", (rect.centerx, rect.y + 288), theme.BODY, theme.GOLD, "midtop")
+            ui.text(
+                "There is still loot here. Look around, then leave by the Exit button.",
+                (rect.centerx, rect.y + 288),
+                theme.BODY,
+                theme.GOLD,
+                "midtop",
+            )
         buttons(ui, footer(rect), acts)
 
     def press(self, key: int) -> None:
@@ -63,11 +93,12 @@ class Victory(Dialog):
 
 
 class Wipe(Dialog):
-    title, size, closable = "Defeat", (620, 270), False
+    title, size, closable = "Defeat", (620, 310), False
 
-    def __init__(self, app: App, play: Play) -> None:
+    def __init__(self, app: App, view: WorldView) -> None:
         super().__init__(app)
-        self._play = play
+        self._view, self._play = view, view.play
+        app.sound.cue("defeat")
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         app, game = self.app, self._play.game
@@ -75,12 +106,17 @@ class Wipe(Dialog):
         y = ui.text(game.defeat, (rect.x + 104, rect.y), theme.STORY, wrap=rect.width - 104).bottom
         comfort = "Nothing is lost. The party wakes with all that it carried in, and the fight starts afresh."
         ui.text(comfort, (rect.x + 104, y + 8), colour=theme.DIM, wrap=rect.width - 104)
-        acts: dict[str, Act | None] = {}
+        acts: dict[str, Act | None] = {"Rewind": self.closing(lambda: app.open(Rewind(app, self._view)))}
         if game.where != "inn":
             acts["Try again"] = self.closing(partial(self._play.send, Retry()))
         if game.where != "map":
             acts["Wake at the inn"] = self.closing(partial(self._play.send, Leave()))
-        buttons(ui, footer(rect), acts | {"Load": lambda: app.open(LoadScreen(app)), "Quit to title": app.show_title})
+        buttons(ui, footer(rect).move(0, -44), acts)
+        others = {
+            "Debrief": lambda: app.open(DebriefScreen(app, self._play)),
+            "Load": lambda: app.open(LoadScreen(app)),
+        }
+        buttons(ui, footer(rect), {**others, "Quit to title": app.show_title})
 
 
 class Ending(Screen):
@@ -96,9 +132,20 @@ class Ending(Screen):
         x = rect.x + 28
         ui.text("Ten bells", (x, rect.y + 12), theme.BANNER, theme.GOLD)
         draw_bells(ui, x, rect.y + 128, FIGHTS)
-        story = f"{game.journal[-1].text}\n\nThat morning all ten ring together, and everybody in the valley complains about the noise."
+        story = (
+            f"{game.journal[-1].text}\n\n"
+            "That morning all ten ring together, and everybody in the valley complains about the noise."
+        )
         ui.text(story, (x, rect.y + 182), theme.STORY, wrap=rect.width - 56)
         draw_company(ui, self._play, x, rect.y + 350)
-        defeats = {0: "without a defeat", 1: "after one defeat"}.get(game.wipes, f"after {game.wipes} defeats")
+        defeats = {0: "without a defeat", 1: "after one defeat"}.get(
+            game.wipes, f"after {game.wipes} defeats"
+        )
         ui.text(f"Won on {game.difficulty.capitalize()}, {defeats}.", (x, rect.y + 474), colour=theme.DIM)
-        button(ui, FRect(x, rect.bottom - 66, 220, 44), "Back to the title", self.app.show_title, style=theme.HEADING)
+        button(
+            ui,
+            FRect(x, rect.bottom - 66, 220, 44),
+            "Back to the title",
+            self.app.show_title,
+            style=theme.HEADING,
+        )

@@ -1,5 +1,7 @@
 """The full map, the full log, and what is known of a stranger."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.engine.actor import Actor
@@ -9,14 +11,19 @@ from game.ui.hud.chart import draw_chart
 from game.ui.hud.messages import draw_message
 from game.ui.play import Play
 from game.ui.screens.dialog import Dialog
-from game.ui.view.labels import SIDES
 from game.ui.view.marks import EXIT
 from game.ui.view.world_view import WorldView
 from game.ui.widgets import theme
-from game.ui.widgets.controls import fact_rows, listing
-from game.ui.widgets.ui import Ui
+from game.ui.widgets.controls import buttons, fact_rows, listing
+from game.ui.widgets.ui import Spot, Ui
 
-_LEGEND = (("Party", SIDES["party"]), ("Allies", SIDES["ally"]), ("Enemies", SIDES["enemy"]), ("Objective, door or chest", theme.GOLD), ("Exit", EXIT))
+FILTERS = {
+    "All": (),
+    "Story": ("speech",),
+    "Rolls": ("roll",),
+    "Damage": ("hit", "bad"),
+    "Our losses": ("bad", "refusal"),
+}
 
 
 class FullMap(Dialog):
@@ -28,21 +35,66 @@ class FullMap(Dialog):
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         draw_chart(ui, rect, self._view, "chart")
-        for number, (label, colour) in enumerate(_LEGEND):
+        side = theme.signal.side
+        legend = {"Party": side("party"), "Allies": side("ally"), "Enemies": side("enemy"), "Exit": EXIT}
+        for number, (label, colour) in enumerate((legend | {"Objective, door or chest": theme.GOLD}).items()):
             ui.text(label, (rect.x, rect.y + 20 * number), theme.SMALL, colour)
 
 
 class FullLog(Dialog):
     title = "Messages"
-    LINES = 26
+    LINES = 27
 
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
         self._messages = play.messages
-        app.ui.scrolls["log"] = len(play.messages) - self.LINES
+        self._opened: set[int] = set()
+        self._show("All")
+
+    def _show(self, name: str) -> None:
+        tones = FILTERS[name]
+        self._filter = name
+        self.shown = [number for number, it in enumerate(self._messages) if not tones or it.tone in tones]
+        self.app.ui.scrolls["log"] = len(self.shown) - self.LINES
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
-        listing(ui, "log", rect, self._messages, lambda message, row: draw_message(ui, message, row) + 1)
+        buttons(
+            ui,
+            FRect(rect.x, rect.y, 520, 30),
+            {name: partial(self._show, name) for name in FILTERS},
+            self._filter,
+        )
+        ui.text(
+            "Click a combat line for its arithmetic.",
+            (rect.right, rect.y + 6),
+            theme.SMALL,
+            theme.DIM,
+            "topright",
+        )
+        listing(
+            ui,
+            "log",
+            FRect(rect.x, rect.y + 40, rect.width, rect.height - 40),
+            self.shown,
+            partial(self._draw_line, ui),
+        )
+
+    def _draw_line(self, ui: Ui, number: int, row: FRect) -> float:
+        message, opened = self._messages[number], number in self._opened
+        line = draw_message(ui, message, row.move(16, 0).inflate(-16, 0))
+        if message.arithmetic:
+            toggle = partial(self._opened.symmetric_difference_update, {number})
+            hovered = ui.add(Spot(f"line:{number}", FRect(row.topleft, (row.width, line.height)), toggle))
+            ui.text("-" if opened else "+", row.topleft, theme.SMALL, theme.GOLD if hovered else theme.FAINT)
+        if opened:
+            line = ui.text(
+                message.arithmetic,
+                (row.x + 44, line.bottom),
+                theme.SMALL,
+                theme.signal.cool,
+                wrap=row.width - 44,
+            )
+        return line.bottom - row.y + 1
 
 
 class Stranger(Dialog):
@@ -55,7 +107,7 @@ class Stranger(Dialog):
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         actor, description = self._actor, self._description
         face = FRect(rect.x, rect.y, 140, 140)
-        ui.box(face, theme.WELL, SIDES[actor.side])
+        ui.box(face, theme.WELL, theme.signal.side(actor.side))
         ui.portrait(actor.look, face.inflate(-6, -6))
         column = FRect(rect.x + 158, rect.y + 30, rect.width - 158, 0)
         ui.text(description.title, (column.x, rect.y), theme.HEADING)
@@ -65,4 +117,10 @@ class Stranger(Dialog):
             names = ", ".join(badge.name for badge in description.conditions.values())
             y = ui.text(names, (column.x, y), theme.SMALL, theme.GOLD, wrap=column.width).bottom
         if not description.facts:
-            ui.text("A hero with better Observation would see more.", (column.x, y), theme.SMALL, theme.FAINT, wrap=column.width)
+            ui.text(
+                "A hero with better Observation would see more.",
+                (column.x, y),
+                theme.SMALL,
+                theme.FAINT,
+                wrap=column.width,
+            )

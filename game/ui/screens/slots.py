@@ -48,19 +48,25 @@ class _Slots(Dialog):
     def draw_row(self, ui: Ui, path: Path, rect: FRect, click: Act | None) -> float:
         rect.height = ROW - 6
         label, picture = self.label(path), FRect(rect.x + 4, rect.y + 4, 139, 78)
-        plate(ui, Spot(f"save:{path.name if isinstance(label, str) else label.name}", rect.copy(), click), rest=theme.WELL)
+        plate(
+            ui,
+            Spot(f"save:{path.name if isinstance(label, str) else label.name}", rect.copy(), click),
+            rest=theme.WELL,
+        )
         x = picture.right + 14
         if isinstance(label, str):
             ui.icon("ui-skull", picture.inflate(-30, -30), faded=True)
             ui.text(path.name, (x, rect.y + 14), theme.HEADING, theme.DIM)
-            ui.text(label, (x, rect.y + 44), colour=theme.RED)
+            ui.text(label, (x, rect.y + 44), colour=theme.signal.bad)
             return ROW
         if image := _thumbnail(label.thumbnail, ui.px(picture).size):
             ui.image(image, picture.topleft)
         else:
             ui.icon("ui-bell", picture.inflate(-30, -30), faded=True)
         ui.text(ui.shorten(label.name, 390, theme.HEADING), (x, rect.y + 6), theme.HEADING, theme.GOLD)
-        ui.text(ui.shorten(label.place + (f", level {label.level}" if label.level else ""), 390), (x, rect.y + 35))
+        ui.text(
+            ui.shorten(label.place + (f", level {label.level}" if label.level else ""), 390), (x, rect.y + 35)
+        )
         ui.text(f"{label.saved_at.astimezone():%d %B %Y, %H:%M}", (x, rect.y + 57), theme.SMALL, theme.DIM)
         for number, face in enumerate(reversed(label.party[:6])):
             cell = FRect(rect.right - 52 - 46 * number, rect.y + 12, 44, 44)
@@ -82,12 +88,21 @@ class LoadScreen(_Slots):
         self.app.ui.scrolls["saves"] = 0
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
-        tabs = {"Your games": partial(self._show, practice=False), "Practice fights": partial(self._show, practice=True)}
-        buttons(ui, FRect(rect.x, rect.y, 340, 30), dict(tabs), list(tabs)[self._practice])
+        tabs = {
+            "Your games": partial(self._show, practice=False),
+            "Practice fights": partial(self._show, practice=True),
+        }
+        buttons(ui, FRect(rect.x, rect.y, 340, 30), tabs, list(tabs)[self._practice])
         rows = FRect(rect.x, rect.y + 40, rect.width, rect.height - 40)
         if not self._paths:
             ui.text("Nothing is saved yet.", rows.center, theme.STORY, theme.DIM, "center")
-        listing(ui, "saves", rows, self._paths, lambda path, row: self.draw_row(ui, path, row, partial(saving.load, self.app, path)))
+        listing(
+            ui,
+            "saves",
+            rows,
+            self._paths,
+            lambda path, row: self.draw_row(ui, path, row, partial(saving.load, self.app, path)),
+        )
 
 
 class SaveScreen(_Slots):
@@ -101,11 +116,18 @@ class SaveScreen(_Slots):
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         name = self._name.text.strip()
         self._name.draw(ui, FRect(rect.x, rect.y, rect.width - 130, BUTTON))
-        button(ui, FRect(rect.right - 120, rect.y, 120, BUTTON), "Save", partial(self._save, name) if name else None)
+        button(
+            ui,
+            FRect(rect.right - 120, rect.y, 120, BUTTON),
+            "Save",
+            partial(self._save, name) if name else None,
+        )
 
         def draw_row(path: Path, row: FRect) -> float:
             label = self.label(path)
-            return self.draw_row(ui, path, row, None if isinstance(label, str) else partial(self._save, label.name))
+            return self.draw_row(
+                ui, path, row, None if isinstance(label, str) else partial(self._save, label.name)
+            )
 
         listing(ui, "saves", FRect(rect.x, rect.y + 48, rect.width, rect.height - 48), self._paths, draw_row)
 
@@ -124,6 +146,14 @@ class SaveScreen(_Slots):
                 self.close()
 
         if slot_path(name).exists():
-            self.app.open(Confirm(self.app, "Replace this save?", f"There is already a save called {name}.", "Replace", write))
+            self.app.open(
+                Confirm(
+                    self.app,
+                    "Replace this save?",
+                    f"There is already a save called {name}.",
+                    "Replace",
+                    write,
+                )
+            )
         else:
             write()

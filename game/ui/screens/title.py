@@ -9,6 +9,7 @@ from game.ui import art, saving
 from game.ui.app import App, Screen
 from game.ui.screens.actor.creation import Creation
 from game.ui.screens.codex import CodexScreen
+from game.ui.screens.options import Options
 from game.ui.screens.slots import LoadScreen
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, stacked
@@ -21,16 +22,19 @@ class Title(Screen):
         self._latest = next(iter(own_saves()), None)
 
     def draw(self, ui: Ui) -> None:
-        app, top = self.app, ui.area.centery - 270
+        app, top = self.app, ui.area.centery - 300
         ui.surface.blit(art.picture("title", ui.surface.size))
         ui.text("Ten Fights", (80, top), theme.BANNER, theme.GOLD, outlined=True)
-        ui.text("Ten bells keep a demon lord asleep.\nSomeone is silencing them.", (86, top + 112), theme.STORY)
+        ui.text(
+            "Ten bells keep a demon lord asleep.\nSomeone is silencing them.", (86, top + 112), theme.STORY
+        )
         acts: dict[str, Act | None] = {
             "New game": lambda: app.open(Creation(app)),
             "Continue": partial(saving.load, app, self._latest) if self._latest else None,
             "Load": lambda: app.open(LoadScreen(app)),
             "Practice": lambda: app.open(LoadScreen(app, practice=True)),
             "Codex": lambda: app.open(CodexScreen(app)),
+            "Options": lambda: app.open(Options(app)),
             "Quit": app.quit,
         }
         for rect, (label, act) in zip(stacked(FRect(86, top + 200, 250, 44)), acts.items(), strict=False):

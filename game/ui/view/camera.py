@@ -1,9 +1,9 @@
 """From feet on the map to pixels in the window, and back."""
 
-from collections.abc import Sequence
-from math import exp, sqrt
+from math import exp, sin, sqrt
 
 from pygame import Vector2
+from pygame.typing import Point as Pixel
 
 from game.engine.geometry import TILE, Point
 
@@ -11,6 +11,7 @@ BAKED_TILE = 128
 # A tile's width at each zoom step, in layout units.
 ZOOMS = (44, 64, 86)
 FOLLOW_RATE = 7.0
+SETTLE_RATE = 20.0
 
 
 class Camera:
@@ -18,6 +19,7 @@ class Camera:
         self.zoom = 1
         self.focus = Vector2()  # in feet
         self.following = True
+        self.shake = 0.0
         self.fit((1280, 720), 1.0)
 
     def fit(self, size: tuple[int, int], ui_scale: float) -> None:
@@ -27,7 +29,10 @@ class Camera:
         self._across = self.tile / 2 / TILE
         x, y = self.project((self.focus.x, self.focus.y))
         # The window's corner, in the pixels of the whole projected map.
-        self.corner = round(x - size[0] / 2), round(y - size[1] * 0.49)
+        self.corner = (
+            round(x - size[0] / 2),
+            round(y - size[1] * 0.49 + self.shake * sin(self.shake * 4) * ui_scale),
+        )
 
     def project(self, point: Point) -> Point:
         return (point[0] - point[1]) * self._across, (point[0] + point[1]) * self._across / 2
@@ -36,7 +41,7 @@ class Camera:
         x, y = self.project(point)
         return x - self.corner[0], y - self.corner[1]
 
-    def to_ground(self, pixel: Sequence[float]) -> Point:
+    def to_ground(self, pixel: Pixel) -> Point:
         return self._unproject(pixel[0] + self.corner[0], pixel[1] + self.corner[1])
 
     def _unproject(self, x: float, y: float) -> Point:
@@ -47,10 +52,14 @@ class Camera:
         return feet * self._across * sqrt(2)
 
     def follow(self, point: Point, seconds: float) -> None:
+        self.shake = max(0.0, self.shake - SETTLE_RATE * seconds)
         if self.following:
             self.focus = self.focus.lerp(point, 1 - exp(-FOLLOW_RATE * seconds))
             if self.focus.distance_to(point) < 0.05:
                 self.focus = Vector2(point)
+
+    def centre(self) -> None:
+        self.following = True
 
     def pan(self, dx: float, dy: float, extent: Point) -> None:
         self.following = False

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.engine.actor import Action, Actor, Look
+from game.engine.foresight import Moment
 from game.engine.geometry import Point, distance
 from game.ui import art
 from game.ui.view.camera import BAKED_TILE, Camera
@@ -20,17 +21,42 @@ FLASH = 1.5
 DEATH_FRAME = 2
 IDLE_FRAME = 3.5
 
-WOUNDED, POINTED_AT = (110, 40, 30), (45, 45, 35)
+WOUNDED, POINTED_AT, GHOSTLY = (110, 40, 30), (45, 45, 35), (40, 80, 120)
 CORPSE_DEPTH = -1000.0
 
 
 @lru_cache(maxsize=1024)
-def _sprite(look: Look, gear: tuple[str, ...], pose: tuple[str, int, int], tile: int, glow: tuple[int, ...], ghost: bool) -> art.Sprite:
+def _sprite(
+    look: Look,
+    gear: tuple[str, ...],
+    pose: tuple[str, int, int],
+    tile: int,
+    glow: tuple[int, ...],
+    ghost: bool,
+) -> art.Sprite:
     sprite = art.figure(look, gear, *pose).scaled(tile / BAKED_TILE)
     if glow:
         sprite.image.fill(glow, special_flags=pygame.BLEND_RGB_ADD)
     sprite.image.set_alpha(140 if ghost else 255, pygame.RLEACCEL)
     return sprite
+
+
+def ghost(
+    actor: Actor, gear: tuple[str, ...], camera: Camera, moment: Moment, walked: float | None
+) -> Standing:
+    """An actor as Foresight has it: walking, if it has walked so many feet and not yet stopped."""
+    body, row = art.sheet("bodies", actor.look.body), round(_eighths(moment.facing)) % 8
+    pose = ("idle", row, 0) if walked is None else ("walk", row, _stride_frame(body, walked))
+    sprite = _sprite(actor.look, gear, pose, camera.tile, GHOSTLY, ghost=True)
+    return Standing(sum(moment.pos), sprite.image, sprite.rect(camera.to_screen(moment.pos)))
+
+
+def _eighths(facing: Point) -> float:
+    return atan2(facing[1], facing[0]) / tau * 8
+
+
+def _stride_frame(body: art.Sheet, walked: float) -> int:
+    return int(walked / body.stride * body.length("walk")) % body.length("walk")
 
 
 def flies(action: Action) -> bool:
@@ -45,11 +71,22 @@ class Figure:
     pos: Point
     walked: float = 0.0
     hurt_at: float = -99.0
+    flashes: bool = True
     died_at: float = -99.0
     row: int | None = None
 
-    def standing(self, actor: Actor, gear: tuple[str, ...], camera: Camera, now: float, tick: int, *, lit: bool, ghost: bool) -> Standing:
-        glow = WOUNDED if 0 <= now - self.hurt_at < FLASH else POINTED_AT if lit else ()
+    def standing(
+        self,
+        actor: Actor,
+        gear: tuple[str, ...],
+        camera: Camera,
+        now: float,
+        tick: int,
+        *,
+        tint: tuple[int, ...],
+        ghost: bool,
+    ) -> Standing:
+        glow = WOUNDED if self.flashes and 0 <= now - self.hurt_at < FLASH else tint
         animation, frame = self._pose(actor, now, tick)
         sprite = _sprite(actor.look, gear, (animation, self._facing(actor), frame), camera.tile, glow, ghost)
         fallen = not actor.alive and frame == art.sheet("bodies", actor.look.body).length("death") - 1
@@ -68,8 +105,8 @@ class Figure:
         return Rect(x - half, y - height, 2 * half, height + half / 2)
 
     def _facing(self, actor: Actor) -> int:
-        turn = atan2(actor.facing[1], actor.facing[0]) / tau * 8
-        # It keeps its facing until well past the halfway point, so that a heading between two does not flicker.
+        turn = _eighths(actor.facing)
+        # It turns only well past the halfway point, so that a heading between two does not flicker.
         if self.row is None or abs((turn - self.row + 4) % 8 - 4) > 0.65:
             self.row = round(turn) % 8
         return self.row
@@ -87,7 +124,7 @@ class Figure:
                 return animation, max(0, int(blow * (now - action.began) / max(1, at - action.began)))
             return animation, blow + (now - at > action.delay / 2)
         if actor.route or actor.moved_at >= tick:
-            return "walk", int(self.walked / body.stride * body.length("walk")) % body.length("walk")
+            return "walk", _stride_frame(body, self.walked)
         if 0 <= now - self.hurt_at < FLINCH:
             return "flinch", int((now - self.hurt_at) / FLINCH * body.length("flinch"))
         return "idle", int(now / IDLE_FRAME + len(actor.id) + actor.pos[0]) % body.length("idle")

@@ -10,7 +10,6 @@ from game.ui.widgets.ui import Ui
 
 NUMBER_TICKS = 26
 RISE = 1.3  # layout units a tick
-LINE = 17
 BUBBLE_WIDTH = 230
 
 
@@ -20,7 +19,6 @@ class _Floater:
     text: str
     colour: Rgb
     born: float
-    lift: float = 0.0
 
 
 class Floaters:
@@ -29,12 +27,6 @@ class Floaters:
         self._speech: dict[str, tuple[str, float]] = {}
 
     def add(self, actor: str, text: str, colour: Rgb, now: float) -> None:
-        """Earlier ones over the same head move up to make room."""
-        floor = 0.0
-        for earlier in reversed([number for number in self._numbers if number.actor == actor]):
-            height = earlier.lift + (now - earlier.born) * RISE
-            floor = max(floor + LINE, height)
-            earlier.lift += floor - height
         self._numbers.append(_Floater(actor, text, colour, now))
 
     def say(self, actor: str, text: str, now: float) -> None:
@@ -42,11 +34,17 @@ class Floaters:
 
     def draw(self, ui: Ui, heads: dict[str, Vector2], now: float) -> None:
         self._numbers = [number for number in self._numbers if now < number.born + NUMBER_TICKS]
-        for number in self._numbers:
+        taken: list[FRect] = []
+        for number in reversed(self._numbers):
             if head := heads.get(number.actor):
-                at = head - (0, 14 + number.lift + (now - number.born) * RISE)
                 style = theme.NUMBER if number.text[-1].isdigit() else theme.BODY
-                ui.text(number.text, at, style, number.colour, "midbottom", outlined=True)
+                rect = FRect(0, 0, ui.measure(number.text, style)[0] + 4, 16)
+                rect.midbottom = head - (0, 16 + (now - number.born) * RISE)
+                # The newest keeps its place, and older ones climb out of its way.
+                while (other := rect.collidelist(taken)) >= 0:
+                    rect.bottom = taken[other].top - 0.1
+                taken.append(rect)
+                ui.text(number.text, rect.center, style, number.colour, "center", outlined=True)
         for actor, (text, until) in self._speech.items():
             if now < until and (head := heads.get(actor)):
                 width, height = ui.measure(text, theme.SMALL, BUBBLE_WIDTH)

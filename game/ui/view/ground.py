@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
 import pygame
 from pygame import Surface
 
@@ -17,6 +18,8 @@ CHUNK_TILES = 4
 SPILL = 4
 # Fog may lag a frame or two behind; the frame rate may not.
 RESHADES_A_FRAME = 4
+HAZE = ((13, 13, 24), (36, 38, 60))
+HAZE_CHUNKS = 4
 
 
 def variant(cell: Cell, count: int) -> int:
@@ -27,6 +30,20 @@ def variant(cell: Cell, count: int) -> int:
 @lru_cache(maxsize=512)
 def _piece(folder: str, name: str, row: int, tile: int) -> art.Sprite:
     return art.sheet(folder, name).frame("idle", row, 0).scaled(tile / BAKED_TILE)
+
+
+@lru_cache(maxsize=1)
+def _haze(size: tuple[int, int]) -> Surface:
+    """Cloud that repeats without a seam. Nothing is darker, so no place ends in a black void."""
+    side = 96
+    frequency = np.hypot(*np.meshgrid(np.fft.fftfreq(side), np.fft.fftfreq(side)))
+    noise = np.random.default_rng(4).normal(size=(side, side))
+    cloud = np.fft.ifft2(np.fft.fft2(noise) / (frequency + 0.015) ** 1.9).real
+    cloud = np.pad((cloud - cloud.min()) / np.ptp(cloud), (0, 1), "wrap")[..., None]
+    colours = np.array(HAZE[0]) + cloud**1.5 * np.subtract(HAZE[1], HAZE[0])
+    return pygame.transform.smoothscale(
+        pygame.surfarray.make_surface(colours.astype(np.uint8)).convert(), size
+    )
 
 
 @dataclass(slots=True)
@@ -55,7 +72,9 @@ class Ground:
         ]
         for key in keys:
             # Put back at the end, so that the first in the table is the longest unseen.
-            self._chunks[key] = self._chunks.pop(key, None) or self._paint(key, camera, (width, height), surface)
+            size = (width, height)
+            kept = key in self._chunks
+            self._chunks[key] = self._chunks.pop(key) if kept else self._paint(key, camera, size, surface)
         while len(self._chunks) > 3 * len(keys):
             del self._chunks[next(iter(self._chunks))]
         budget = RESHADES_A_FRAME
@@ -78,7 +97,9 @@ class Ground:
                 for tile in place.tiles_at(*nearest):
                     if tile.art and tile.kind == "ground":
                         order = (0, art.sheet("ground", tile.art).rise, down)
-                        pieces.append((order, cell, _piece("ground", tile.art, y % 4 * 4 + x % 4, camera.tile)))
+                        pieces.append(
+                            (order, cell, _piece("ground", tile.art, y % 4 * 4 + x % 4, camera.tile))
+                        )
                     elif tile.art and tile.kind == "decal" and cell == nearest:
                         row = variant(cell, len(art.sheet("props", tile.art).animations["idle"]))
                         pieces.append(((1, 0, down), cell, _piece("props", tile.art, row, camera.tile)))
@@ -101,4 +122,9 @@ def _reshade(chunk: _Chunk, key: Cell, shade: Shade) -> bool:
     pygame.surfarray.blit_array(samples, patch)
     pygame.transform.smoothscale(samples, chunk.bare.size, chunk.shaded)
     chunk.shaded.blit(chunk.bare, special_flags=pygame.BLEND_RGB_MULT)
+    width, height = chunk.bare.size
+    corner = (-(key[0] % HAZE_CHUNKS) * width, -(key[1] % HAZE_CHUNKS) * height)
+    chunk.shaded.blit(
+        _haze((width * HAZE_CHUNKS, height * HAZE_CHUNKS)), corner, special_flags=pygame.BLEND_RGB_MAX
+    )
     return True

@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.campaign.objectives import markers
-from game.engine.actor import Actor, Team
+from game.engine.actor import Action, Actor
 from game.engine.fixtures import known_traps
 from game.engine.geometry import Point
 from game.engine.orders import Attack
@@ -16,35 +16,63 @@ from game.ui.widgets import theme
 from game.ui.widgets.theme import Rgb
 from game.ui.widgets.ui import Ui
 
-SIDES: dict[Team, Rgb] = {"party": theme.GREEN, "ally": theme.BLUE, "enemy": theme.RED, "neutral": theme.GOLD}
-
 
 def draw_vitals(ui: Ui, play: Play, actor: Actor, description: Description, head: Vector2) -> None:
     most, action = play.game.rules.fitness(actor).health, actor.action
-    bar = FRect(0, 0, 22 + 6 * actor.radius, 3).move_to(midbottom=head - (0, 5))
-    if ui.ctrl or actor.health < most or (actor.awake and actor.side != "neutral" and play.game.world.in_battle):
-        ui.bar(bar, actor.health / most, SIDES[actor.side])
+    bar = FRect(0, 0, 22 + 6 * actor.radius, 3).move_to(midbottom=head - (0, 7))
+    if (
+        ui.ctrl
+        or actor.health < most
+        or (actor.awake and actor.side != "neutral" and play.game.world.in_battle)
+    ):
+        ui.bar(bar, actor.health / most, theme.signal.side(actor.side))
+    if actor.id in play.game.world.party and len(play.game.world.party) > 1 and play.game.world.in_battle:
+        # The key that selects it, so that a hero can be found in any crowd.
+        key = str(play.game.world.party.index(actor.id) + 1)
+        ui.text(key, (bar.x - 1, bar.centery), theme.NUMBER, theme.signal.good, "midright", outlined=True)
     top = bar.top - 2
     if ui.ctrl:
-        top = ui.text(f"{actor.name} {actor.health}/{most}", (head.x, top), theme.SMALL, SIDES[actor.side], "midbottom", outlined=True).top
+        top = ui.text(
+            f"{actor.name} {actor.health}/{most}",
+            (head.x, top),
+            theme.SMALL,
+            theme.signal.side(actor.side),
+            "midbottom",
+            outlined=True,
+        ).top
     elif action and not action.landed and not isinstance(action.order, Attack):
-        ui.bar(bar.move(0, 5), (play.now - action.began) / max(1, action.lands - action.began), theme.TEXT)
         top = ui.text(action.label, (head.x, top), theme.TINY, theme.TEXT, "midbottom", outlined=True).top
+    if action and actor.phase(play.game.world.tick) != "ready":
+        _draw_phases(ui, FRect(bar.x, bar.bottom + 2, bar.width, 2), action, play.now)
     # The party's blessings are on its portraits; here they would only be clutter.
     badges = [it for it in description.conditions.values() if it.harmful or actor.team != "party"]
     for number, badge in enumerate(badges):
         ui.icon(badge.icon, FRect(head.x + (number - len(badges) / 2) * 15, top - 15, 14, 14))
 
 
+def _draw_phases(ui: Ui, rect: FRect, action: Action, now: float) -> None:
+    """The wind-up fills in white. Then the delay, in gold, and the recovery, in grey, drain away."""
+    if not action.landed:
+        ui.bar(rect, (now - action.began) / max(1, action.lands - action.began), theme.TEXT)
+    else:
+        colour = theme.GOLD if now < action.lands + action.delay else theme.FAINT
+        ui.bar(rect, (action.ready_at - now) / max(1, action.ready_at - action.lands), colour)
+
+
 def draw_names(ui: Ui, camera: Camera, play: Play) -> None:
     """With Ctrl held: every door, container, exit and known trap that has been seen."""
     world = play.game.world
-    things = [(f"{'Locked ' + it.name.lower() if it.lock else it.name}", it.pos, theme.GOLD) for it in world.fixtures.values()]
+    things = [
+        (f"{'Locked ' + it.name.lower() if it.lock else it.name}", it.pos, theme.GOLD)
+        for it in world.fixtures.values()
+    ]
     things += [("Exit", box.centre, EXIT) for box in play.game.stage.place.exits]
-    things += [("Trap", trap.box.centre, theme.RED) for trap in known_traps(play.game.simulation())]
+    things += [("Trap", trap.box.centre, theme.signal.bad) for trap in known_traps(play.game.simulation())]
     for name, pos, colour in things:
         if world.grid.among(world.explored, pos):
-            ui.text(name, Vector2(camera.to_screen(pos)) / ui.scale, theme.SMALL, colour, "midtop", outlined=True)
+            ui.text(
+                name, Vector2(camera.to_screen(pos)) / ui.scale, theme.SMALL, colour, "midtop", outlined=True
+            )
 
 
 def draw_pointers(ui: Ui, camera: Camera, play: Play) -> None:
@@ -52,12 +80,13 @@ def draw_pointers(ui: Ui, camera: Camera, play: Play) -> None:
     world = play.game.world
     for actor in play.seen:
         if actor.alive and actor.awake and actor.side == "enemy":
-            _pointer(ui, camera, actor.pos, theme.RED)
+            _pointer(ui, camera, actor.pos, theme.signal.bad)
     goal = min(markers(play.game), key=lambda marker: camera.focus.distance_to(marker.pos), default=None)
-    if goal and not (world.in_battle and goal.id in world.actors) and not _pointer(ui, camera, goal.pos, theme.GOLD):
-        if goal.id not in world.actors:
-            at = Vector2(camera.to_screen(goal.pos)) / ui.scale - (0, camera.tile / ui.scale * (1.5 if goal.id in world.fixtures else 0.3))
-            _arrow(ui, at, Vector2(0, 1), theme.GOLD)
+    if goal is None or (world.in_battle and goal.id in world.actors):
+        return
+    if not _pointer(ui, camera, goal.pos, theme.GOLD) and goal.id not in world.actors:
+        lift = camera.tile * (1.5 if goal.id in world.fixtures else 0.3)
+        _arrow(ui, (Vector2(camera.to_screen(goal.pos)) - (0, lift)) / ui.scale, Vector2(0, 1), theme.GOLD)
 
 
 def _pointer(ui: Ui, camera: Camera, pos: Point, colour: Rgb) -> bool:
@@ -72,6 +101,9 @@ def _pointer(ui: Ui, camera: Camera, pos: Point, colour: Rgb) -> bool:
 
 def _arrow(ui: Ui, tip: Vector2, direction: Vector2, colour: Rgb) -> None:
     back = tip - direction * 16
-    points = [p * ui.scale for p in (tip, back + direction.rotate(90) * 9, tip - direction * 11, back - direction.rotate(90) * 9)]
+    points = [
+        p * ui.scale
+        for p in (tip, back + direction.rotate(90) * 9, tip - direction * 11, back - direction.rotate(90) * 9)
+    ]
     pygame.draw.polygon(ui.surface, colour, points)
     pygame.draw.aalines(ui.surface, theme.INK, True, points)

@@ -43,7 +43,9 @@ def _plain(pose: _Pose, tile: int) -> art.Sprite:
 
 
 @lru_cache(maxsize=1024)
-def _tinted(pose: _Pose, tile: int, tint: tuple[int, ...], faded: bool = False, lit: bool = False) -> art.Sprite:
+def _tinted(
+    pose: _Pose, tile: int, tint: tuple[int, ...], faded: bool = False, lit: bool = False
+) -> art.Sprite:
     plain = _plain(pose, tile)
     image = Surface(plain.image.size, pygame.SRCALPHA)
     image.fill((*tint, SEE_THROUGH if faded else 255))
@@ -74,12 +76,16 @@ class Scenery:
         self._bounds: list[Rect] = []
         self._tile = 0
 
-    def props(self, window: Rect, camera: Camera, shade: Shade, seconds: float, actors: Sequence[Standing]) -> Iterator[Standing]:
+    def props(
+        self, window: Rect, camera: Camera, shade: Shade, seconds: float, actors: Sequence[Standing]
+    ) -> Iterator[Standing]:
         """Those in the window. One that would hide an actor is drawn see-through."""
         tile = camera.tile
         if tile != self._tile:
             self._tile = tile
-            self._bounds = [_plain(prop.poses[0], tile).rect(camera.project(prop.pos)) for prop in self._props]
+            self._bounds = [
+                _plain(prop.poses[0], tile).rect(camera.project(prop.pos)) for prop in self._props
+            ]
         left, top = camera.corner
         beat, cores = int(seconds * FRAMES_A_SECOND), [actor.rect for actor in actors]
         for index in window.move(left, top).collidelistall(self._bounds):
@@ -90,10 +96,14 @@ class Scenery:
             faded = any(actors[hidden].depth < depth for hidden in bulk.collidelistall(cores))
             pose = prop.poses[(beat + prop.phase) % len(prop.poses)]
             sprite = _tinted(pose, tile, shade.tint(prop.pos), faded)
-            yield Standing(depth, sprite.image, sprite.rect(camera.to_screen(prop.pos)) if pose.frame else bounds)
+            yield Standing(
+                depth, sprite.image, sprite.rect(camera.to_screen(prop.pos)) if pose.frame else bounds
+            )
 
 
-def fixture_standing(world: World, fixture: Fixture, camera: Camera, shade: Shade, seconds: float, *, lit: bool) -> Standing:
+def fixture_standing(
+    world: World, fixture: Fixture, camera: Camera, shade: Shade, seconds: float, *, lit: bool
+) -> Standing:
     animation, row = "used" if fixture.used and not fixture.is_pile else "idle", 0
     if fixture.is_door:
         x, y = cell_of(fixture.pos)

@@ -1,5 +1,7 @@
 """Lamplight and fog of war, as one colour to multiply by at every half cell."""
 
+from typing import Any
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -9,7 +11,7 @@ from game.engine.geometry import TILE, Point
 from game.engine.sight import party_view
 from game.engine.world import World
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 
 UNSEEN = np.array((0.15, 0.16, 0.24), np.float32)
 REMEMBERED = np.array((0.50, 0.52, 0.66), np.float32)
@@ -29,22 +31,28 @@ def _blurred(field: Field) -> Field:
 def _samples(cells: NDArray[np.bool_]) -> Field:
     """Cells as samples, where sample 2n is the corner of cell n and 2n + 1 its centre."""
     fine = np.pad(cells.repeat(2, 0).repeat(2, 1), BORDER)
-    return (fine | np.roll(fine, 1, 0) | np.roll(fine, 1, 1) | np.roll(fine, (1, 1), (0, 1))).astype(np.float32)
+    return (fine | np.roll(fine, 1, 0) | np.roll(fine, 1, 1) | np.roll(fine, (1, 1), (0, 1))).astype(
+        np.float32
+    )
 
 
 class Shade:
-    def __init__(self, place: Place, world: World) -> None:
+    def __init__(self, place: Place, world: World | None) -> None:
+        """With no world there is no fog."""
         self._light = _lamplight(place)
         self._known: tuple[int, int] | None = None
         self.version = 0
-        self.refresh(world)
+        everything = np.ones((place.width, place.height), bool)
+        self.refresh(world) if world else self._mix(everything, everything)
 
     def refresh(self, world: World) -> None:
         known = (party_view(world), world.explored)
-        if known == self._known:
-            return
-        self._known, self.version = known, self.version + 1
-        seen, explored = (_blurred(_blurred(_samples(world.grid.unpack(cells)))) for cells in known)
+        if known != self._known:
+            self._known, self.version = known, self.version + 1
+            self._mix(*map(world.grid.unpack, known))
+
+    def _mix(self, *masks: NDArray[np.bool_]) -> None:
+        seen, explored = (_blurred(_blurred(_samples(cells))) for cells in masks)
         # Brightening the half-lit edge keeps a wall's face as bright as the floor in front of it.
         seen, explored = np.minimum(1, seen * 1.5)[..., None], np.minimum(1, explored * 1.5)[..., None]
         fog = UNSEEN + (REMEMBERED - UNSEEN) * explored + (1 - REMEMBERED) * seen

@@ -7,6 +7,7 @@ from math import cos, sin, tau
 import numpy as np
 import pygame
 from pygame import Surface, Vector2
+from pygame.typing import Point as Pixel
 
 from game.engine.geometry import CONE_EDGE, LINE_HALF_WIDTH, Box, Point, Shape, along, heading, turned
 from game.ui.view.camera import Camera
@@ -15,7 +16,7 @@ from game.ui.widgets.theme import Rgb
 SUPERSAMPLE = 3
 
 
-def stamp(surface: Surface, image: Surface, centre: Sequence[float], flags: int = 0) -> None:
+def stamp(surface: Surface, image: Surface, centre: Pixel, flags: int = 0) -> None:
     surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))), special_flags=flags)
 
 
@@ -38,7 +39,7 @@ def _glow(radius: int, colour: Rgb, eighths: int) -> Surface:
     return pygame.surfarray.make_surface(np.minimum(light, 255).astype(np.uint8)).convert()
 
 
-def glow(surface: Surface, centre: Sequence[float], radius: float, colour: Rgb, strength: float = 1) -> None:
+def glow(surface: Surface, centre: Pixel, radius: float, colour: Rgb, strength: float = 1) -> None:
     # Sizes are rounded more coarsely as they grow, so that few pictures serve every glow.
     step = 1 << max(0, int(radius).bit_length() - 3)
     if radius >= 1 and (eighths := round(8 * min(strength, 1))) > 0:
@@ -50,7 +51,10 @@ def outline_of(shape: Shape, origin: Point, aim: Point) -> list[Point]:
     direction = heading(origin, aim)
     if shape.kind == "line":
         side, end = (-direction[1], direction[0]), along(origin, direction, shape.size)
-        return [along(point, side, sign * LINE_HALF_WIDTH) for point, sign in ((origin, 1), (end, 1), (end, -1), (origin, -1))]
+        return [
+            along(point, side, sign * LINE_HALF_WIDTH)
+            for point, sign in ((origin, 1), (end, 1), (end, -1), (origin, -1))
+        ]
     if shape.kind == "cone":
         half = Vector2(CONE_EDGE).as_polar()[1] / 360 * tau
         turns = [(cos(half * step / 6), sin(half * step / 6)) for step in range(-6, 7)]
@@ -66,10 +70,14 @@ def corners(box: Box) -> list[Point]:
     return [(box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)]
 
 
-def wash(surface: Surface, camera: Camera, outline: Sequence[Point], colour: Rgb, alpha: int, *, edged: bool = True) -> None:
+def wash(
+    surface: Surface, camera: Camera, outline: Sequence[Point], colour: Rgb, alpha: int, *, edged: bool = True
+) -> None:
     points = [Vector2(camera.to_screen(point)) for point in outline]
     xs, ys = [point.x for point in points], [point.y for point in points]
-    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1).clip(surface.get_rect())
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1).clip(
+        surface.get_rect()
+    )
     if area and alpha:
         film = Surface(area.size, pygame.SRCALPHA)
         pygame.draw.polygon(film, (*colour, alpha), [point - area.topleft for point in points])

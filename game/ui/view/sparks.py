@@ -71,7 +71,11 @@ class Sparks:
             angle = dice.uniform(0, tau)
             end = along(at, (cos(angle), sin(angle)), radius * dice.uniform(0.4, 1.05))
             size = dice.uniform(6, 12) * (1 + radius / 5)
-            self._motes.append(_Mote(at, end, (height, height + dice.uniform(-20, 50)), size, colour, now, dice.uniform(7, 14)))
+            self._motes.append(
+                _Mote(
+                    at, end, (height, height + dice.uniform(-20, 50)), size, colour, now, dice.uniform(7, 14)
+                )
+            )
 
     def landed(self, world: World, event: Landed, now: float) -> None:
         action, actor, dice = event.action, world.actors.get(event.actor), self._dice
@@ -84,11 +88,18 @@ class Sparks:
         elif shape.kind == "cone":
             for _ in range(int(2.5 * shape.size)):
                 angle = dice.uniform(-tau / 12, tau / 12)
-                end = along(actor.pos, turned(direction, (cos(angle), sin(angle))), shape.size * dice.uniform(0.3, 1))
+                end = along(
+                    actor.pos, turned(direction, (cos(angle), sin(angle))), shape.size * dice.uniform(0.3, 1)
+                )
                 size = dice.uniform(16, 28) + shape.size / 2
-                self._motes.append(_Mote(actor.pos, end, (CHEST, 25), size, hue(action.art), now + dice.uniform(-2, 2), 11))
+                self._motes.append(
+                    _Mote(actor.pos, end, (CHEST, 25), size, hue(action.art), now + dice.uniform(-2, 2), 11)
+                )
         elif shape.kind in ("line", "chain"):
-            stops = [actor.pos, *(struck if shape.kind == "chain" else [along(actor.pos, direction, shape.size)])]
+            stops = [
+                actor.pos,
+                *(struck if shape.kind == "chain" else [along(actor.pos, direction, shape.size)]),
+            ]
             points = [
                 (along(a, heading(a, b), feet), CHEST + dice.uniform(-14, 14))
                 for a, b in pairwise(stops)
@@ -98,7 +109,7 @@ class Sparks:
         for pos in struck or [event.at]:
             self.burst(pos, action.art, now)
 
-    def draw(self, surface: Surface, camera: Camera, now: float) -> None:
+    def draw(self, surface: Surface, camera: Camera, now: float, brightness: float) -> None:
         self._motes = [mote for mote in self._motes if now < mote.born + mote.life]
         self._bolts = [bolt for bolt in self._bolts if now < bolt.born + BOLT_TICKS]
         for mote in self._motes:
@@ -106,9 +117,9 @@ class Sparks:
             eased = 1 - (1 - age) ** 3
             x, y = Vector2(mote.start).lerp(mote.end, eased)
             at = _aloft(camera, (x, y), pygame.math.lerp(*mote.heights, eased))
-            glow(surface, at, mote.size * camera.scale, mote.colour, 1.3 * (1 - age))
+            glow(surface, at, mote.size * camera.scale, mote.colour, brightness * (1 - age))
         for bolt in self._bolts:
-            strength = 1 - max(0, now - bolt.born) / BOLT_TICKS
+            strength = brightness * (1 - max(0, now - bolt.born) / BOLT_TICKS)
             points = [_aloft(camera, *point) for point in bolt.points]
             for start, end in pairwise(points):
                 glow(surface, end, 44 * camera.scale, bolt.colour, strength)
@@ -142,14 +153,20 @@ def draw_action(surface: Surface, camera: Camera, world: World, actor: Actor, no
     if action.art == "arrow":
         tip, weight = at(flown), max(1, round(3 * camera.scale))
         tail = tip.move_towards(at(flown - 0.3), 44 * camera.scale)
-        pygame.draw.aaline(surface, (70, 45, 25), tail + (0, 1), tip + (0, 1), weight)
+        pygame.draw.aaline(surface, (70, 45, 25), tail - (0, -1), tip - (0, -1), weight)
         pygame.draw.aaline(surface, (245, 230, 195), tail, tip, weight)
     elif action.art == "rock":
         pygame.draw.aacircle(surface, (40, 36, 34), at(flown), 22 * camera.scale)
         pygame.draw.aacircle(surface, HUES["rock"], at(flown) - (2, 2), 18 * camera.scale)
     else:
         for step in range(6):
-            glow(surface, at(flown - step * 0.04), (32 - 4 * step) * camera.scale, hue(action.art), 1 - step / 7)
+            glow(
+                surface,
+                at(flown - step * 0.04),
+                (32 - 4 * step) * camera.scale,
+                hue(action.art),
+                1 - step / 7,
+            )
 
 
 def draw_zone(surface: Surface, camera: Camera, zone: Zone, now: float) -> None:
@@ -167,4 +184,10 @@ def draw_zone(surface: Surface, camera: Camera, zone: Zone, now: float) -> None:
     for _ in range(int(2 * zone.radius)):
         angle, age = dice.uniform(0, tau), (now / 14 + dice.random()) % 1
         point = along(zone.centre, (cos(angle), sin(angle)), zone.radius * 0.95 * dice.random() ** 0.5)
-        glow(surface, _aloft(camera, point, 45 * age), (30 - 18 * age) * camera.scale, colour, 4 * age * (1 - age))
+        glow(
+            surface,
+            _aloft(camera, point, 45 * age),
+            (30 - 18 * age) * camera.scale,
+            colour,
+            4 * age * (1 - age),
+        )

@@ -1,6 +1,6 @@
 """Buttons, tabs, slots, lists, text fields and tooltips."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -22,8 +22,8 @@ def plate(ui: Ui, spot: Spot, *, on: bool = False, rest: Rgb = theme.RAISED) -> 
     rect, hovered = spot.rect.copy(), ui.add(spot)
     live = hovered and bool(spot.click or spot.cargo or (spot.drop and ui.carrying))
     down = live and ui.pressed is not None and ui.pressed.name == spot.name
-    fill = theme.WELL if down else theme.CHOSEN if on else theme.HOVER if live else rest
-    ui.box(rect, fill, theme.GREEN if on else theme.GOLD if live else theme.EDGE)
+    fill = theme.WELL if down else theme.signal.chosen if on else theme.HOVER if live else rest
+    ui.box(rect, fill, theme.signal.good if on else theme.GOLD if live else theme.EDGE)
 
 
 def button(
@@ -58,23 +58,58 @@ def stacked(first: FRect, gap: float = GAP) -> Iterator[FRect]:
         first = first.move(0, first.height + gap)
 
 
-def buttons(ui: Ui, rect: FRect, acts: dict[str, Act | None], chosen: str = "") -> None:
+def buttons(ui: Ui, rect: FRect, acts: Mapping[str, Act | None], chosen: str = "") -> None:
     for cell, (label, act) in zip(columns(rect, len(acts)), acts.items(), strict=True):
         button(ui, cell, label, act, on=label == chosen)
 
 
-def slot(ui: Ui, spot: Spot, icon: str = "", count: int = 1, *, on: bool = False, faded: bool = False) -> None:
+def switch(ui: Ui, rect: FRect, label: str, on: bool, change: Callable[[bool], object]) -> None:
+    plate(ui, Spot(label, rect.copy(), lambda: change(not on)), on=on, rest=theme.WELL)
+    ui.text(label, (rect.x + 10, rect.centery), anchor="midleft")
+    ui.text("On" if on else "Off", (rect.right - 10, rect.centery), theme.SMALL, theme.DIM, "midright")
+
+
+def slider(ui: Ui, rect: FRect, label: str, share: float, change: Callable[[float], object]) -> None:
+    track = FRect(rect.x + 80, rect.centery - 4, rect.width - 130, 8)
+    ui.text(label, rect.midleft, anchor="midleft")
+    ui.text(f"{share:.0%}", rect.midright, theme.SMALL, theme.DIM, "midright")
+    scrubber(ui, label, track, share, change)
+
+
+def scrubber(ui: Ui, name: str, track: FRect, share: float, change: Callable[[float], object]) -> None:
+    def slide() -> None:
+        change(min(max((ui.mouse.x - track.x) / track.width, 0), 1))
+
+    hovered = ui.add(Spot(name, track.inflate(16, 20), slide=slide))
+    ui.bar(track, share, theme.BRONZE)
+    knob = FRect(0, 0, 10, track.height + 12).move_to(center=(track.x + share * track.width, track.centery))
+    ui.box(knob, theme.TEXT if hovered else theme.GOLD, theme.INK)
+
+
+def slot(
+    ui: Ui, spot: Spot, icon: str = "", count: int = 1, *, on: bool = False, faded: bool = False
+) -> None:
     rect = spot.rect.copy()
     plate(ui, spot, on=on, rest=theme.WELL)
     if icon:
         ui.icon(icon, rect.inflate(-6, -6), faded=faded)
     if on:
-        ui.box(rect, None, theme.GREEN, weight=3)
+        ui.box(rect, None, theme.signal.good, weight=3)
     if count > 1:
         ui.text(str(count), (rect.right - 2, rect.bottom), theme.SMALL, anchor="bottomright", outlined=True)
 
 
-def card(ui: Ui, spot: Spot, icon: str, title: str, text: str, *, on: bool = False, faded: bool = False, note: str = "") -> float:
+def card(
+    ui: Ui,
+    spot: Spot,
+    icon: str,
+    title: str,
+    text: str,
+    *,
+    on: bool = False,
+    faded: bool = False,
+    note: str = "",
+) -> float:
     """An icon, a name and a description, as tall as they need to be. Returns the height."""
     rect, wrap = spot.rect, spot.rect.width - 62
     rect.height = max(48, 30 + ui.measure(text, theme.SMALL, wrap)[1])
@@ -116,7 +151,13 @@ def listing(ui: Ui, name: str, rect: FRect, rows: Sequence[T], draw: Callable[[T
     ui.surface.set_clip(None)
     if shown < len(rows):
         track = FRect(rect.right - 9, rect.y, 9, rect.height)
-        ui.add(Spot(f"{name}:bar", track, slide=lambda: scroll_to((ui.mouse.y - rect.y) / rect.height * len(rows) - shown / 2)))
+        ui.add(
+            Spot(
+                f"{name}:bar",
+                track,
+                slide=lambda: scroll_to((ui.mouse.y - rect.y) / rect.height * len(rows) - shown / 2),
+            )
+        )
         height = max(24, track.height * shown / len(rows))
         top = track.y + (track.height - height) * first / (len(rows) - shown)
         ui.box(track, theme.WELL)

@@ -1,10 +1,10 @@
 """Draws in layout units at the window's real resolution."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 from pygame import FRect, Rect, Surface
+from pygame.typing import Point as Pixel
 
 from game.engine.actor import Look
 from game.ui import art
@@ -15,12 +15,14 @@ LAYOUT = (1280, 720)
 
 
 class Painter:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, interface_scale: float = 1.0) -> None:
+        self.interface_scale = interface_scale
         self.paint_on(surface)
 
     def paint_on(self, surface: Surface) -> None:
         self.surface = surface
-        self.scale = min(surface.width / LAYOUT[0], surface.height / LAYOUT[1])
+        self.window_scale = min(surface.width / LAYOUT[0], surface.height / LAYOUT[1])
+        self.scale = self.window_scale * self.interface_scale
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def px(self, rect: FRect) -> Rect:
@@ -48,7 +50,7 @@ class Painter:
         area.width = max(1, round(area.width * min(share, 1))) if share > 0 else 0
         self.surface.fill(colour, area)
 
-    def image(self, image: Surface, at: Sequence[float], anchor: str = "topleft") -> FRect:
+    def image(self, image: Surface, at: Pixel, anchor: str = "topleft") -> FRect:
         area = image.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
         self.surface.blit(image, area)
         return FRect([side / self.scale for side in area])
@@ -56,7 +58,7 @@ class Painter:
     def text(
         self,
         text: str,
-        at: Sequence[float],
+        at: Pixel,
         style: Type = theme.BODY,
         colour: Rgb = theme.TEXT,
         anchor: str = "topleft",

@@ -13,20 +13,35 @@ PANEL: Rgb = (25, 22, 29)
 WELL: Rgb = (15, 13, 19)
 RAISED: Rgb = (48, 41, 46)
 HOVER: Rgb = (72, 60, 58)
-CHOSEN: Rgb = (40, 78, 48)
 EDGE: Rgb = (72, 60, 52)
 BRONZE: Rgb = (150, 113, 64)
 GOLD: Rgb = (240, 200, 112)
 TEXT: Rgb = (232, 224, 206)
 DIM: Rgb = (164, 155, 144)
 FAINT: Rgb = (108, 101, 98)
-GREEN: Rgb = (104, 222, 116)
-RED: Rgb = (240, 96, 80)
-BLUE: Rgb = (104, 170, 250)
 HEALTH: Rgb = (204, 52, 44)
 ENERGY: Rgb = (58, 122, 226)
 
 GAP = 8
+
+
+class Signals:
+    """The colours that carry a meaning, and so have a second palette."""
+
+    def __init__(self) -> None:
+        self.use(colour_blind=False)
+
+    def use(self, *, colour_blind: bool) -> None:
+        self.good: Rgb = (86, 190, 255) if colour_blind else (104, 222, 116)
+        self.bad: Rgb = (255, 140, 20) if colour_blind else (240, 96, 80)
+        self.cool: Rgb = (235, 235, 255) if colour_blind else (104, 170, 250)
+        self.chosen: Rgb = (24, 52, 84) if colour_blind else (28, 60, 38)
+
+    def side(self, team: str) -> Rgb:
+        return {"party": self.good, "ally": self.cool, "enemy": self.bad}.get(team, GOLD)
+
+
+signal = Signals()
 
 
 class Type(NamedTuple):
@@ -53,7 +68,9 @@ def font(style: Type, scale: float) -> pygame.Font:
 
 
 @lru_cache(maxsize=1024)
-def lettering(text: str, style: Type, scale: float, colour: Rgb, wrap: int = 0, outlined: bool = False) -> pygame.Surface:
+def lettering(
+    text: str, style: Type, scale: float, colour: Rgb, wrap: int = 0, outlined: bool = False
+) -> pygame.Surface:
     text = text.replace("\0", "")
     image = font(style, scale).render(text, True, colour, None, wrap)
     if not outlined:

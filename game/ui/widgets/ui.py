@@ -40,16 +40,19 @@ class Spot:
     drop: Callable[[Any], object] | None = None
     wheel: Callable[[int], object] | None = None
     slide: Act | None = None  # called as the pointer moves with the button down
+    swipe: Act | None = None  # the end of a drag with the right button
 
 
 class Ui(Painter):
-    def __init__(self, surface: Surface) -> None:
-        super().__init__(surface)
+    def __init__(self, surface: Surface, interface_scale: float = 1.0) -> None:
+        super().__init__(surface, interface_scale)
+        self.on_click: Act = lambda: None
         self.mouse = Vector2(-1, -1)
         self.shift = self.ctrl = False
         self.spots: list[Spot] = []
         self.under: Spot | None = None
         self.pressed: Spot | None = None
+        self.right_pressed: Spot | None = None
         self.pressed_at = Vector2()
         self.carrying: Cargo | None = None
         self.scrolls: dict[str, int] = {}
@@ -75,7 +78,7 @@ class Ui(Painter):
 
     def let_go(self) -> None:
         """Forget a press or drag, which has changed nothing yet."""
-        self.pressed = self.carrying = None
+        self.pressed = self.right_pressed = self.carrying = None
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -91,12 +94,24 @@ class Ui(Painter):
                 self.pressed.slide()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.let_go()
-            if (spot := self._top()) and spot.more:
-                spot.more()
+            self.right_pressed, self.pressed_at = self._top(), self.mouse
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
+            self._release_right()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release()
         elif event.type == pygame.MOUSEWHEEL and (spot := self._top(lambda it: it.wheel)) and spot.wheel:
             spot.wheel(event.y)
+
+    @property
+    def swiping(self) -> bool:
+        """Whether the right button is being dragged."""
+        return self.right_pressed is not None and self.mouse.distance_to(self.pressed_at) > 2 * DRAG_DISTANCE
+
+    def _release_right(self) -> None:
+        spot, swiped = self.right_pressed, self.swiping
+        self.let_go()
+        if spot and (act := (swiped and spot.swipe) or spot.more):
+            act()
 
     def _release(self) -> None:
         pressed, cargo, spot = self.pressed, self.carrying, self._top()
@@ -110,6 +125,8 @@ class Ui(Painter):
             twice = soon and name == spot.name and where.distance_to(self.mouse) < DRAG_DISTANCE
             self._last_click, self._since_click = ("" if twice else spot.name, self.mouse), 0.0
             if act := (twice and not self.shift and spot.again) or spot.click:
+                if not spot.cargo:
+                    self.on_click()
                 act()
 
     def _top(self, wanted: Callable[[Spot], object] = bool) -> Spot | None:

@@ -18,7 +18,9 @@ USES: dict[Attribute, str] = {
 }
 
 
-def draw_attributes(ui: Ui, first: FRect, score: Callable[[Attribute], int], step: Callable[[Attribute, int], Act | None]) -> None:
+def draw_attributes(
+    ui: Ui, first: FRect, score: Callable[[Attribute], int], step: Callable[[Attribute, int], Act | None]
+) -> None:
     """`step` gives what a press of minus or plus would do, or None if it may not. Tall rows show the uses."""
     for row, attribute in zip(stacked(first, 4), ATTRIBUTES, strict=False):
         ui.box(row, theme.WELL, theme.EDGE)
@@ -28,6 +30,16 @@ def draw_attributes(ui: Ui, first: FRect, score: Callable[[Attribute], int], ste
         else:
             ui.add(Spot(attribute, row.copy(), tip=Tip(attribute.capitalize(), USES[attribute])))
             ui.text(attribute.capitalize(), (row.x + 10, row.centery), anchor="midleft")
-        ui.text(f"{score(attribute)} ({modifier(score(attribute)):+})", (row.right - 72, row.centery), anchor="center")
+        ui.text(
+            f"{score(attribute)} ({modifier(score(attribute)):+})",
+            (row.right - 72, row.centery),
+            anchor="center",
+        )
         for sign, label, x in ((-1, "-", row.right - 138), (1, "+", row.right - 32)):
-            button(ui, FRect(x, row.centery - 13, 26, 26), label, step(attribute, sign), name=f"{attribute}{label}")
+            button(
+                ui,
+                FRect(x, row.centery - 13, 26, 26),
+                label,
+                step(attribute, sign),
+                name=f"{attribute}{label}",
+            )

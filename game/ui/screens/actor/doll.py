@@ -23,7 +23,9 @@ def _standing(look: Look, gear: tuple[str, ...], scale: float) -> art.Sprite:
 
 def draw_doll(ui: Ui, rect: FRect, look: Look, gear: tuple[str, ...]) -> None:
     ui.box(rect, theme.WELL, theme.EDGE)
-    feet = FRect(0, 0, rect.height / 2, rect.height / 6).move_to(center=(rect.centerx, rect.bottom - rect.height / 7))
+    feet = FRect(0, 0, rect.height / 2, rect.height / 6).move_to(
+        center=(rect.centerx, rect.bottom - rect.height / 7)
+    )
     pygame.draw.ellipse(ui.surface, theme.RAISED, ui.px(feet))
     sprite = _standing(look, gear, rect.height / 165 * ui.scale)
     ui.surface.blit(sprite.image, sprite.rect(ui.px(feet).center))
@@ -31,10 +33,17 @@ def draw_doll(ui: Ui, rect: FRect, look: Look, gear: tuple[str, ...]) -> None:
 
 def changes(before: Stats, after: Stats) -> list[Fact]:
     """Every number that differs, as "old to new"."""
-    old, new = ({fact.label: fact for facts in sheet_facts(stats).values() for fact in facts} for stats in (before, after))
+    old, new = (
+        {fact.label: fact for facts in sheet_facts(stats).values() for fact in facts}
+        for stats in (before, after)
+    )
     none = Fact("", "none")
     return [
-        Fact(label, f"{old.get(label, none).value}  \u203a  {new.get(label, none).value}", new.get(label, none).parts)
+        Fact(
+            label,
+            f"{old.get(label, none).value}  \u203a  {new.get(label, none).value}",
+            new.get(label, none).parts,
+        )
         for label in old | new
         if old.get(label, none).value != new.get(label, none).value and label != "Carrying"
     ]

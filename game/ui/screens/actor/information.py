@@ -17,11 +17,12 @@ from game.rules.seng.texts import skill_text
 from game.ui.app import App
 from game.ui.keys import PAGES
 from game.ui.play import Play
-from game.ui.screens.actor import roster
+from game.ui.screens import roster
 from game.ui.screens.actor.levelling import LevelUp
 from game.ui.screens.actor.possessions import Possessions
 from game.ui.screens.arranging import ActionScreen
 from game.ui.screens.dialog import Dialog, Information, footer
+from game.ui.screens.tactics import TacticsScreen
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, buttons, card, columns, fact_rows, listing
 from game.ui.widgets.ui import Spot, Tip, Ui
@@ -43,16 +44,16 @@ class ActorInformation(Dialog):
 
     def press(self, key: int) -> None:
         members = self._play.game.world.members
-        if key in PAGES:
-            self.close() if PAGES[key] == self._page else setattr(self, "_page", PAGES[key])
+        if (page := self.app.keymap.action(key)) in PAGES:
+            self.close() if page == self._page else setattr(self, "_page", page)
         elif pygame.K_1 <= key < pygame.K_1 + len(members):
             self._choose(members[key - pygame.K_1])
         super().press(key)
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         width = rect.width - roster.WIDTH - 16
-        tabs = {page: partial(setattr, self, "_page", page) for page in PAGES.values()}
-        buttons(ui, FRect(rect.x, rect.y, width, 32), dict(tabs), self._page)
+        tabs = {page: partial(setattr, self, "_page", page) for page in PAGES}
+        buttons(ui, FRect(rect.x, rect.y, width, 32), tabs, self._page)
         pages = (self._draw_statistics, self._possessions.draw, self._draw_journal, self._draw_abilities)
         pages[list(tabs).index(self._page)](ui, FRect(rect.x, rect.y + 46, width, rect.height - 46))
         roster.draw_roster(ui, rect, self._play, self._member, self._choose, self._possessions.give)
@@ -62,7 +63,9 @@ class ActorInformation(Dialog):
         facts = sheet_facts(stats_of(member))
         first, *middle, last = columns(rect, 4, 24)
         self._draw_standing(ui, first)
-        for column, headings in zip(middle, (("Attributes", "Reserves", "Special"), ("Combat", "Magic")), strict=True):
+        for column, headings in zip(
+            middle, (("Attributes", "Reserves", "Special"), ("Combat", "Magic")), strict=True
+        ):
             y = column.y
             for heading in headings:
                 y = ui.text(heading, (column.x, y), theme.HEADING, theme.GOLD).bottom
@@ -70,13 +73,26 @@ class ActorInformation(Dialog):
 
         def draw_skill(skill_id: str, row: FRect) -> float:
             skill, row.height = book.skills[skill_id], 21
-            hovered = ui.add(Spot(f"skill:{skill_id}", row.copy(), tip=lambda: Tip(skill.name, skill_text(skill))))
+            hovered = ui.add(
+                Spot(f"skill:{skill_id}", row.copy(), tip=lambda: Tip(skill.name, skill_text(skill)))
+            )
             ui.icon(f"class-{skill.class_}", FRect(row.x, row.y + 2, 16, 16))
-            ui.text(skill.name, (row.x + 24, row.centery), colour=theme.GOLD if hovered else theme.TEXT, anchor="midleft")
+            ui.text(
+                skill.name,
+                (row.x + 24, row.centery),
+                colour=theme.GOLD if hovered else theme.TEXT,
+                anchor="midleft",
+            )
             return row.height
 
         ui.text("Skills", last.topleft, theme.HEADING, theme.GOLD)
-        listing(ui, "known skills", FRect(last.x, last.y + 28, last.width, last.height - 28), member.sheet.skills, draw_skill)
+        listing(
+            ui,
+            "known skills",
+            FRect(last.x, last.y + 28, last.width, last.height - 28),
+            member.sheet.skills,
+            draw_skill,
+        )
 
     def _draw_standing(self, ui: Ui, rect: FRect) -> None:
         app, play, member, sheet = self.app, self._play, self._member, self._member.sheet
@@ -92,20 +108,48 @@ class ActorInformation(Dialog):
         for label, now, most, colour in (
             ("Hit points", member.health, fitness.health, theme.HEALTH),
             ("Energy", member.pools["energy"], fitness.pools["energy"], theme.ENERGY),
-            ("Recoveries", member.pools["recoveries"], fitness.pools["recoveries"], theme.GREEN),
-            ("Experience", needed if sheet.level == tables.MAX_LEVEL else sheet.experience, needed, theme.BRONZE),
+            ("Recoveries", member.pools["recoveries"], fitness.pools["recoveries"], theme.signal.good),
+            (
+                "Experience",
+                needed if sheet.level == tables.MAX_LEVEL else sheet.experience,
+                needed,
+                theme.BRONZE,
+            ),
         ):
             ui.text(label, (rect.x, y), theme.SMALL, theme.DIM)
             top_level = label == "Experience" and sheet.level == tables.MAX_LEVEL
-            ui.text("Highest level" if top_level else f"{now:,} of {most:,}", (rect.right, y), theme.SMALL, anchor="topright")
+            ui.text(
+                "Highest level" if top_level else f"{now:,} of {most:,}",
+                (rect.right, y),
+                theme.SMALL,
+                anchor="topright",
+            )
             ui.bar(FRect(rect.x, y + 19, rect.width, 5), now / max(1, most), colour)
             y += 31
         names = ", ".join(badge.name for badge in description.conditions.values())
-        ui.text(ui.shorten(names, 3.5 * rect.width, theme.SMALL), (rect.x, y), theme.SMALL, theme.GOLD, wrap=rect.width)
+        ui.text(
+            ui.shorten(names, 3.5 * rect.width, theme.SMALL),
+            (rect.x, y),
+            theme.SMALL,
+            theme.GOLD,
+            wrap=rect.width,
+        )
         can, row = advancement.can_spend(sheet), footer(rect)
-        button(ui, row.move(0, -84), "Spend Level Points", (lambda: app.open(LevelUp(app, play, member))) if can else None, on=can)
+        button(
+            ui,
+            row.move(0, -84),
+            "Spend Level Points",
+            (lambda: app.open(LevelUp(app, play, member))) if can else None,
+            on=can,
+        )
         tip = "Spend every point in one click."
-        button(ui, row.move(0, -42), "Recommended", partial(play.send, Recommend(member.id)) if can else None, tip=tip)
+        button(
+            ui,
+            row.move(0, -42),
+            "Recommended",
+            partial(play.send, Recommend(member.id)) if can else None,
+            tip=tip,
+        )
         toggle = partial(play.send, LevelsItself(member.id, not sheet.levels_itself))
         label = f"Level automatically: {'yes' if sheet.levels_itself else 'no'}"
         button(ui, row, label, toggle, name="levels itself", tip="Take Recommended at each new level.")
@@ -117,7 +161,11 @@ class ActorInformation(Dialog):
             y = ui.text(entry.title, row.topleft, theme.HEADING, theme.GOLD).bottom
             return ui.text(entry.text, (row.x, y), theme.STORY, wrap=row.width).bottom - row.y + 14
 
-        now = [Entry(f"Now, with {game.bells} of 10 bells rung", game.story.objective)] if game.story.objective else []
+        now = (
+            [Entry(f"Now, with {game.bells} of 10 bells rung", game.story.objective)]
+            if game.story.objective
+            else []
+        )
         listing(ui, "journal", rect, [*now, *reversed(game.journal)], draw_entry)
 
     def _draw_abilities(self, ui: Ui, rect: FRect) -> None:
@@ -128,7 +176,17 @@ class ActorInformation(Dialog):
             def inform() -> None:
                 app.open(Information(app, ability.name, ability.icon, ability.text))
 
-            return card(ui, Spot(ability.key, row, more=inform, again=inform), ability.icon, ability.name, ability.text)
+            return card(
+                ui,
+                Spot(ability.key, row, more=inform, again=inform),
+                ability.icon,
+                ability.name,
+                ability.text,
+            )
 
         listing(ui, "abilities", FRect(rect.topleft, (rect.width, rect.height - 46)), abilities, draw_ability)
-        button(ui, footer(rect, 240), "Arrange the action buttons", lambda: app.open(ActionScreen(app, play, member)))
+        acts = {
+            "Tactics": lambda: app.open(TacticsScreen(app, play, member)),
+            "Arrange the action buttons": lambda: app.open(ActionScreen(app, play, member)),
+        }
+        buttons(ui, footer(rect, 480), acts)

@@ -18,14 +18,19 @@ def item_of(stack: Stack) -> Item:
 
 
 def particulars(item: Item) -> list[Fact]:
-    return [Fact("Weight", f"{item.weight:g} lb"), *([Fact("Worth", f"{item.cost:,} gold")] if item.cost else [])]
+    return [
+        Fact("Weight", f"{item.weight:g} lb"),
+        *([Fact("Worth", f"{item.cost:,} gold")] if item.cost else []),
+    ]
 
 
 def comparison(member: SengActor, item: Item) -> list[Fact]:
     """How a member's numbers would change with it on, in place of what is worn."""
     if not item.slots or cannot_wear(member.sheet, item, item.slots[0]):
         return []
-    return changes(stats_of(member), Stats(member.sheet, wear(member.pack, item, item.slots[0]), member.conditions))
+    return changes(
+        stats_of(member), Stats(member.sheet, wear(member.pack, item, item.slots[0]), member.conditions)
+    )
 
 
 def drawback(member: SengActor, item: Item) -> str:
@@ -40,5 +45,10 @@ def drawback(member: SengActor, item: Item) -> str:
 def item_tip(member: SengActor, stack: Stack) -> Tip:
     item = item_of(stack)
     compared = [] if stack.slot else [f"{fact.label}: {fact.value}" for fact in comparison(member, item)]
-    lines = [item_text(item), drawback(member, item), *([f"If {member.name} wore it:"] if compared else []), *compared]
+    lines = [
+        item_text(item),
+        drawback(member, item),
+        *([f"If {member.name} wore it:"] if compared else []),
+        *compared,
+    ]
     return Tip(item.name, "\n".join(line for line in lines if line))

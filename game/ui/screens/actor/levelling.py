@@ -32,29 +32,55 @@ class LevelUp(Dialog):
         self._skills: tuple[str, ...] = ()
         self._raised: tuple[Attribute, ...] = ()
         app.ui.scrolls["skills"] = 0
+        app.sound.cue("level")
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         member = self._member
         raised = member.sheet.but(raised=(*member.sheet.raised, *self._raised))
-        draw_skill_picker(ui, FRect(rect.topleft, (rect.width - 350, rect.height)), raised, self._skills, partial(setattr, self, "_skills"))
+        draw_skill_picker(
+            ui,
+            FRect(rect.topleft, (rect.width - 350, rect.height)),
+            raised,
+            self._skills,
+            partial(setattr, self, "_skills"),
+        )
         side, points = FRect(rect.right - 334, rect.y, 334, rect.height), advancement.attribute_points(raised)
-        ui.text(f"Attribute points left: {points}", side.topleft, colour=theme.GREEN if points else theme.DIM)
+        ui.text(
+            f"Attribute points left: {points}",
+            side.topleft,
+            colour=theme.signal.good if points else theme.DIM,
+        )
 
         def step(attribute: Attribute, sign: int) -> Act | None:
             allowed = points > 0 if sign > 0 else attribute in self._raised
             return partial(self._raise, attribute, sign) if allowed else None
 
         draw_attributes(ui, FRect(side.x, side.y + 28, side.width, 34), raised.score, step)
-        before, after = stats_of(member), Stats(raised.but(skills=(*raised.skills, *self._skills)), member.pack, member.conditions)
+        before, after = (
+            stats_of(member),
+            Stats(raised.but(skills=(*raised.skills, *self._skills)), member.pack, member.conditions),
+        )
         known = [it.name for it in (*spells_of(before), *powers_of(before))]
         gained = [it.name for it in (*spells_of(after), *powers_of(after)) if it.name not in known]
         y = ui.text("What changes", (side.x, side.y + 226), theme.HEADING, theme.GOLD).bottom
         if gained:
-            y = ui.text(ui.shorten(f"Gains {', '.join(gained)}", 3.6 * side.width, theme.SMALL), (side.x, y), theme.SMALL, theme.GREEN, wrap=side.width).bottom
+            y = ui.text(
+                ui.shorten(f"Gains {', '.join(gained)}", 3.6 * side.width, theme.SMALL),
+                (side.x, y),
+                theme.SMALL,
+                theme.signal.good,
+                wrap=side.width,
+            ).bottom
         rows = FRect(side.x, y + 4, side.width, side.bottom - y - 52)
-        listing(ui, "changes", rows, changes(before, after), lambda fact, row: fact_rows(ui, row, [fact]) - row.y)
+        listing(
+            ui, "changes", rows, changes(before, after), lambda fact, row: fact_rows(ui, row, [fact]) - row.y
+        )
         accept = self.closing(partial(self._play.send, SpendPoints(member.id, self._skills, self._raised)))
-        buttons(ui, footer(side), {"Recommended": self._recommend, "Accept": accept if self._skills or self._raised else None})
+        buttons(
+            ui,
+            footer(side),
+            {"Recommended": self._recommend, "Accept": accept if self._skills or self._raised else None},
+        )
 
     def _raise(self, attribute: Attribute, sign: int) -> None:
         raised = list(self._raised)

@@ -27,7 +27,13 @@ from game.ui.widgets.ui import Act, Cargo, Spot, Ui
 
 CELL, PITCH, ACROSS = 58, 63, 9
 # Each slot's place round the figure.
-PLACES: dict[Slot, tuple[int, int]] = {"helmet": (0, 0), "amulet": (1, 0), "armor": (0, 1), "weapon": (0, 2), "hand": (1, 2)}
+PLACES: dict[Slot, tuple[int, int]] = {
+    "helmet": (0, 0),
+    "amulet": (1, 0),
+    "armor": (0, 1),
+    "weapon": (0, 2),
+    "hand": (1, 2),
+}
 
 
 class Held(NamedTuple):
@@ -43,7 +49,12 @@ class Possessions:
     def draw(self, ui: Ui, rect: FRect) -> None:
         member, game, stats = self._member, self._play.game, stats_of(self._member)
         held = [Held(member.id, number, stack) for number, stack in enumerate(member.pack)]
-        draw_doll(ui, FRect(rect.x + 68, rect.y, 214, 250), member.look, tuple(game.rules.describe(game.world, member).gear))
+        draw_doll(
+            ui,
+            FRect(rect.x + 68, rect.y, 214, 250),
+            member.look,
+            tuple(game.rules.describe(game.world, member).gear),
+        )
         for name in get_args(Slot):
             cell = FRect(rect.x + PLACES[name][0] * 292, rect.y + PLACES[name][1] * 86, CELL, CELL)
             spot = Spot(f"slot:{name}", cell.copy(), drop=partial(self._wear, name))
@@ -54,9 +65,21 @@ class Possessions:
 
         right = FRect(rect.x + 376, rect.y, rect.width - 376, rect.height)
         ui.text("Backpack", right.topleft, theme.HEADING, theme.GOLD)
-        load = f"{stats.load:g} of {stats.carrying} lb{', too heavy to move' if stats.overloaded else ''}      Party gold: {game.gold:,}"
-        ui.text(load, (right.right - 14, right.y + 5), colour=theme.RED if stats.overloaded else theme.DIM, anchor="topright")
-        self._draw_grid(ui, FRect(right.x, right.y + 30, right.width, 5 * PITCH), "pack", [it for it in held if not it.stack.slot], 5)
+        burden = ", too heavy to move" if stats.overloaded else ""
+        load = f"{stats.load:g} of {stats.carrying} lb{burden}      Party gold: {game.gold:,}"
+        ui.text(
+            load,
+            (right.right - 14, right.y + 5),
+            colour=theme.signal.bad if stats.overloaded else theme.DIM,
+            anchor="topright",
+        )
+        self._draw_grid(
+            ui,
+            FRect(right.x, right.y + 30, right.width, 5 * PITCH),
+            "pack",
+            [it for it in held if not it.stack.slot],
+            5,
+        )
         pile = pile_near(game.world, member.pos)
         on_ground = [Held(pile.id, number, stack) for number, stack in enumerate(pile.items)] if pile else []
         ui.text("Pile", (right.x, right.y + 356), theme.HEADING, theme.GOLD)
@@ -69,7 +92,11 @@ class Possessions:
             for column, number in enumerate(numbers):
                 here = held[number] if number < len(held) else None
                 drop = partial(self._stow, here) if name == "pack" else partial(self.give, None)
-                self._draw_stack(ui, Spot(f"{name}:{number}", FRect(row.x + column * PITCH, row.y, CELL, CELL), drop=drop), here)
+                self._draw_stack(
+                    ui,
+                    Spot(f"{name}:{number}", FRect(row.x + column * PITCH, row.y, CELL, CELL), drop=drop),
+                    here,
+                )
             return PITCH
 
         cells = ACROSS * max(rows, len(held) // ACROSS + 1)
@@ -79,7 +106,10 @@ class Possessions:
         if held is None:
             slot(ui, spot, on=on)
             return
-        spot.cargo, spot.tip = Cargo(held, item_of(held.stack).icon), partial(item_tip, self._member, held.stack)
+        spot.cargo, spot.tip = (
+            Cargo(held, item_of(held.stack).icon),
+            partial(item_tip, self._member, held.stack),
+        )
         spot.more = spot.again = partial(self._inform, held)
         slot(ui, spot, spot.cargo.icon, held.stack.count, on=on, faded=ui.carrying == spot.cargo)
 
@@ -120,7 +150,16 @@ class Possessions:
         if held.holder == member.id:
             acts["Drop"] = partial(self.give, None, held)
         facts = particulars(item) + ([] if held.stack.slot else comparison(member, item))
-        self._app.open(Information(self._app, item.name, item.icon, f"{item_text(item)}\n{drawback(member, item)}".strip(), facts, acts))
+        self._app.open(
+            Information(
+                self._app,
+                item.name,
+                item.icon,
+                f"{item_text(item)}\n{drawback(member, item)}".strip(),
+                facts,
+                acts,
+            )
+        )
 
     def _use(self, item: str) -> None:
         member = self._member

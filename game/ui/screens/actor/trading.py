@@ -16,7 +16,7 @@ from game.rules.seng.texts import item_text
 from game.ui.app import App
 from game.ui.keys import CONFIRM
 from game.ui.play import Play
-from game.ui.screens.actor import roster
+from game.ui.screens import roster
 from game.ui.screens.actor.items import comparison, drawback, item_of, item_tip
 from game.ui.screens.dialog import Dialog, Information, footer
 from game.ui.widgets import theme
@@ -46,10 +46,28 @@ class Loot(Dialog):
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         def draw_stack(entry: tuple[int, Stack], row: FRect) -> float:
             number, stack = entry
-            spot = Spot(f"loot:{stack.item}", row, partial(self._take, number, stack), tip=partial(item_tip, self._member, stack))
-            return card(ui, spot, item_of(stack).icon, _counted(stack), item_text(item_of(stack)), note="Click to take")
+            spot = Spot(
+                f"loot:{stack.item}",
+                row,
+                partial(self._take, number, stack),
+                tip=partial(item_tip, self._member, stack),
+            )
+            return card(
+                ui,
+                spot,
+                item_of(stack).icon,
+                _counted(stack),
+                item_text(item_of(stack)),
+                note="Click to take",
+            )
 
-        listing(ui, "loot", FRect(rect.topleft, (rect.width, rect.height - 46)), list(enumerate(self._container.items)), draw_stack)
+        listing(
+            ui,
+            "loot",
+            FRect(rect.topleft, (rect.width, rect.height - 46)),
+            list(enumerate(self._container.items)),
+            draw_stack,
+        )
         buttons(ui, footer(rect), {"Leave it": self.close, "Take all": self._take_all}, "Take all")
 
     def _take(self, number: int, stack: Stack) -> None:
@@ -72,7 +90,9 @@ class Shop(Dialog):
     def _show(self, shelf: str) -> None:
         wares = [item for item in stock(self._play.game.bells) if item.kind in SHELVES[shelf]]
         # The newest stock first, and of that what this member can use.
-        self._wares = sorted(wares, key=lambda item: (bool(drawback(self._member, item)), -(item.stocked or 0), -item.cost))
+        self._wares = sorted(
+            wares, key=lambda item: (bool(drawback(self._member, item)), -(item.stocked or 0), -item.cost)
+        )
         self._shelf, self.app.ui.scrolls["wares"] = shelf, 0
         self._chosen: tuple[Item, int | None] | None = (self._wares[0], None) if self._wares else None
 
@@ -83,12 +103,35 @@ class Shop(Dialog):
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         member, stats = self._member, stats_of(self._member)
         shelves, bag = FRect(rect.topleft, (400, rect.height)), FRect(rect.x + 750, rect.y, 296, rect.height)
-        buttons(ui, FRect(rect.topleft, (386, 30)), {shelf: partial(self._show, shelf) for shelf in SHELVES}, self._shelf)
-        listing(ui, "wares", shelves.move(0, 40).clip(shelves), self._wares, lambda item, row: self._draw_row(ui, row, Stack(item.id), None))
+        buttons(
+            ui,
+            FRect(rect.topleft, (386, 30)),
+            {shelf: partial(self._show, shelf) for shelf in SHELVES},
+            self._shelf,
+        )
+        listing(
+            ui,
+            "wares",
+            shelves.move(0, 40).clip(shelves),
+            self._wares,
+            lambda item, row: self._draw_row(ui, row, Stack(item.id), None),
+        )
         ui.text(ui.shorten(member.name, 150, theme.HEADING), bag.topleft, theme.HEADING, theme.GOLD)
-        ui.text(f"{stats.load:g} of {stats.carrying} lb", (bag.right - 14, bag.y + 6), theme.SMALL, theme.DIM, "topright")
+        ui.text(
+            f"{stats.load:g} of {stats.carrying} lb",
+            (bag.right - 14, bag.y + 6),
+            theme.SMALL,
+            theme.DIM,
+            "topright",
+        )
         rows = FRect(bag.x, bag.y + 40, bag.width, bag.height - 86)
-        listing(ui, "bag", rows, list(enumerate(member.pack)), lambda it, row: self._draw_row(ui, row, it[1], it[0]))
+        listing(
+            ui,
+            "bag",
+            rows,
+            list(enumerate(member.pack)),
+            lambda it, row: self._draw_row(ui, row, it[1], it[0]),
+        )
         tip = "For the whole party: wear the best, sell common spares, and buy potions, scrolls and upgrades."
         button(ui, footer(bag).inflate(-14, 0).move(-7, 0), "Recommended", self._outfit, tip=tip)
         self._draw_counter(ui, FRect(rect.x + 412, rect.y, 322, rect.height))
@@ -101,10 +144,21 @@ class Shop(Dialog):
         plate(ui, Spot(name, row.copy(), choose), on=self._chosen == (item, index), rest=theme.WELL)
         ui.icon(item.icon, FRect(row.x + 4, row.y + 3, 32, 32))
         colour = theme.FAINT if drawback(self._member, item) else theme.TEXT
-        ui.text(ui.shorten(_counted(stack), row.width - 100), (row.x + 44, row.centery), colour=colour, anchor="midleft")
+        ui.text(
+            ui.shorten(_counted(stack), row.width - 100),
+            (row.x + 44, row.centery),
+            colour=colour,
+            anchor="midleft",
+        )
         price = "worn" if stack.slot else f"{item.cost if index is None else sale_price(item):,}"
         dear = index is None and item.cost > self._play.game.gold
-        ui.text(price, (row.right - 8, row.centery), theme.SMALL, theme.RED if dear else theme.GOLD, "midright")
+        ui.text(
+            price,
+            (row.right - 8, row.centery),
+            theme.SMALL,
+            theme.signal.bad if dear else theme.GOLD,
+            "midright",
+        )
         return row.height + 3
 
     def _draw_counter(self, ui: Ui, rect: FRect) -> None:
@@ -117,14 +171,25 @@ class Shop(Dialog):
         ui.icon(item.icon, FRect(rect.x, rect.y + 44, 56, 56))
         ui.text(item.name, (rect.x + 66, rect.y + 72), theme.HEADING, anchor="midleft", wrap=rect.width - 66)
         y = ui.text(f"{item_text(item)} {item.weight:g} lb.", (rect.x, rect.y + 108), wrap=rect.width).bottom
-        y = ui.text(drawback(member, item), (rect.x, y + 2), theme.SMALL, theme.RED, wrap=rect.width).bottom
+        y = ui.text(
+            drawback(member, item), (rect.x, y + 2), theme.SMALL, theme.signal.bad, wrap=rect.width
+        ).bottom
         if compared := comparison(member, item)[:11]:
             y = ui.text("Against what is worn", (rect.x, y), theme.BODY, theme.GOLD).bottom
             fact_rows(ui, FRect(rect.x, y, rect.width, 0), compared)
         if index is not None:
-            button(ui, footer(rect), f"Sell for {sale_price(item):,}", partial(self._sell, index), name="Sell")
+            button(
+                ui, footer(rect), f"Sell for {sale_price(item):,}", partial(self._sell, index), name="Sell"
+            )
         elif item.slots:
-            buttons(ui, footer(rect), {"Buy": partial(play.send, Buy(member.id, item.id)), "Buy and wear": partial(self._buy_and_wear, item)})
+            buttons(
+                ui,
+                footer(rect),
+                {
+                    "Buy": partial(play.send, Buy(member.id, item.id)),
+                    "Buy and wear": partial(self._buy_and_wear, item),
+                },
+            )
         else:
             button(ui, footer(rect), "Buy", partial(play.send, Buy(member.id, item.id)))
 
@@ -136,6 +201,7 @@ class Shop(Dialog):
             self._play.send(MoveItem(member.id, index, 1, member.id, item.slots[0]))
 
     def _sell(self, index: int) -> None:
+        self.app.sound.cue("coins")
         stacks = len(self._member.pack)
         self._play.send(Sell(self._member.id, index))
         if len(self._member.pack) < stacks:
@@ -144,4 +210,8 @@ class Shop(Dialog):
     def _outfit(self) -> None:
         notes = [event.text for event in self._play.send(Outfit()) if isinstance(event, Noted)]
         self._show(self._shelf)
-        self.app.open(Information(self.app, "Recommended", "ui-gold", "\n".join(notes) or "There is nothing more worth buying."))
+        self.app.open(
+            Information(
+                self.app, "Recommended", "ui-gold", "\n".join(notes) or "There is nothing more worth buying."
+            )
+        )

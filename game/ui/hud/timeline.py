@@ -1,0 +1,81 @@
+"""One timeline for both sides: what lands next."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine import clock
+from game.engine.acting import plan_order, within_reach
+from game.engine.actor import Actor
+from game.engine.orders import Aim, Attack, Cast, Use
+from game.engine.rules import Plan
+from game.ui.play import Play
+from game.ui.widgets import theme
+from game.ui.widgets.ui import Spot, Tip, Ui
+
+SECONDS = 8
+HEIGHT, FACE = 58, 24
+
+
+class Landing(NamedTuple):
+    ticks: float  # from now
+    actor: Actor
+    label: str
+    target: Aim
+    begun: bool
+
+
+def landings(play: Play) -> Iterator[Landing]:
+    """Each actor's next. One who must first walk is known only while paused, from Foresight."""
+    world, sim = play.game.world, play.game.simulation()
+    foreseen = {blow.actor: blow for blow in reversed(play.sight.forecast.blows)} if play.paused else {}
+    for actor in play.seen:
+        action, order = actor.action, actor.order
+        if not actor.alive or not isinstance(order, Attack | Cast | Use):
+            continue
+        if action and not action.landed and action.order == order:
+            yield Landing(action.lands - play.now, actor, action.label, order.target, begun=True)
+        elif blow := foreseen.get(actor.id):
+            yield Landing(blow.ticks, actor, blow.action.label, blow.action.order.target, begun=False)
+        elif isinstance(plan := plan_order(sim, actor, order), Plan) and within_reach(
+            world, actor, order, plan
+        ):
+            wait = max(1, action.ready_at - play.now) if action and action.landed else 1
+            yield Landing(wait + plan.windup, actor, plan.label, order.target, begun=False)
+
+
+def draw_timeline(ui: Ui, rect: FRect, play: Play) -> None:
+    ui.box(rect, theme.PANEL, theme.EDGE)
+    ui.add(Spot("timeline", rect.copy(), tip=Tip("What lands next", "Your side above, the enemy below.")))
+    axis = FRect(rect.x + 40, rect.centery, rect.width - 62, 1)
+    ui.rule(axis.x, axis.y, axis.width)
+    ui.text("now", (rect.x + 6, axis.y), theme.TINY, theme.GOLD, "midleft")
+    for second in range(2, SECONDS + 1, 2):
+        ui.text(
+            f"{second} s",
+            (axis.x + axis.width * second / SECONDS, axis.y),
+            theme.TINY,
+            theme.FAINT,
+            "center",
+            outlined=True,
+        )
+    for ticks, actor, label, aim, begun in sorted(landings(play), key=lambda landing: -landing.ticks):
+        seconds = max(0, ticks / clock.TICKS_PER_SECOND)
+        face = FRect(0, 0, FACE, FACE)
+        face.center = (
+            axis.x + axis.width * min(1, seconds / SECONDS),
+            axis.y + (14 if actor.side == "enemy" else -14),
+        )
+        target = play.game.world.actor(aim)
+        what = label + (f" on {target.name}" if target and target is not actor else "")
+        ui.add(Spot(f"lands:{actor.id}", face.copy(), tip=Tip(actor.name, f"{what}, in {seconds:.1f} s.")))
+        special = not isinstance(actor.order, Attack)
+        ui.box(
+            face,
+            theme.WELL,
+            theme.GOLD if special else theme.signal.side(actor.side) if begun else theme.EDGE,
+        )
+        ui.portrait(actor.look, face.inflate(-3, -3))
+        if special and actor.side == "enemy":
+            ui.text(label, face.midright, theme.TINY, theme.GOLD, "midleft", outlined=True)

@@ -1,0 +1,63 @@
+"""Conditions, shown on the body that bears them."""
+
+from collections.abc import Mapping
+from math import cos, sin, tau
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.rules import Badge
+from game.ui.view.shapes import glow, stamp
+from game.ui.widgets import theme
+from game.ui.widgets.theme import Rgb
+
+# Added to the whole figure.
+TINTS: dict[str, Rgb] = {"poisoned": (0, 55, 0), "slowed": (10, 35, 80), "charmed": (70, 10, 50)}
+# Lights that circle the head, and that rise from the body.
+HALOS: dict[str, Rgb] = {"stunned": (255, 230, 90), "charmed": (255, 110, 200), "afraid": (150, 70, 230)}
+FUMES: dict[str, Rgb] = {"poisoned": (90, 220, 60), "silenced": (120, 120, 160), "blinded": (255, 255, 220)}
+BLESSED: Rgb = (150, 120, 50)
+
+
+def tint_of(conditions: Mapping[str, Badge]) -> tuple[int, ...]:
+    return next((TINTS[name] for name in conditions if name in TINTS), ())
+
+
+def draw_auras(
+    surface: Surface, body: Rect, conditions: Mapping[str, Badge], scale: float, now: float
+) -> None:
+    feet = (body.centerx, body.bottom - body.width / 4)
+    for name in conditions:
+        if name in HALOS:
+            for step in range(3):
+                angle = now / 3 + step * tau / 3
+                at = (body.centerx + 22 * scale * cos(angle), body.top + 8 * scale * sin(angle))
+                glow(surface, at, 13 * scale, HALOS[name])
+        if name in FUMES:
+            _rise(surface, body, FUMES[name], scale, now)
+        if name == "asleep":
+            for step in range(2):
+                age = (now / 24 + step / 2) % 1
+                letter = theme.lettering("z", theme.NUMBER, 2 * scale, theme.TEXT, outlined=True)
+                stamp(surface, letter, (body.right + 16 * age * scale, body.top + (20 - 40 * age) * scale))
+        elif name == "held":
+            for lift in (0.12, 0.3):
+                band = Rect(0, 0, body.width, body.width / 3).move_to(
+                    center=(feet[0], feet[1] - lift * body.height)
+                )
+                pygame.draw.arc(
+                    surface, (205, 215, 255), band, tau / 2.3, tau * 1.07, max(2, round(4 * scale))
+                )
+        elif name == "warded":
+            radius = 0.62 * body.height * (1 + 0.02 * sin(now / 2))
+            glow(surface, body.center, radius, (90, 40, 160), 0.4)
+            pygame.draw.aacircle(surface, (200, 150, 255), body.center, radius, max(1, round(3 * scale)))
+    if any(not badge.harmful and name not in ("hidden", "warded") for name, badge in conditions.items()):
+        _rise(surface, body, BLESSED, scale * 0.8, now * 0.6)
+
+
+def _rise(surface: Surface, body: Rect, colour: Rgb, scale: float, now: float) -> None:
+    for step in range(3):
+        age = (now / 16 + step / 3) % 1
+        at = (body.centerx + body.width * 0.45 * sin(2.4 * step + 3 * age), body.bottom - age * body.height)
+        glow(surface, at, 12 * scale, colour, 4 * age * (1 - age))

@@ -1,0 +1,80 @@
+"""Foresight on screen: while the game is paused, ghosts walk the next six seconds over and over."""
+
+from collections.abc import Iterator
+
+from game.engine import clock
+from game.engine.foresight import HORIZON, Forecast
+from game.engine.geometry import distance
+from game.ui.play import Play
+from game.ui.view.camera import Camera
+from game.ui.view.figures import ghost
+from game.ui.view.scenery import Standing
+from game.ui.view.shapes import outline_of, ring, stamp, wash
+from game.ui.widgets import theme
+from game.ui.widgets.ui import Ui
+
+# Ticks for which the last moment is held before the walk starts again.
+HOLD = 16
+# A ghost this near its owner would only blur it.
+APART = 2.0
+
+
+class Ghosts:
+    def __init__(self) -> None:
+        self._forecast: Forecast | None = None
+        self._since = 0.0
+
+    def _ticks(self, play: Play, seconds: float) -> int:
+        if self._forecast is not play.sight.forecast:
+            self._forecast, self._since = play.sight.forecast, seconds
+        return min(HORIZON, int((seconds - self._since) * clock.TICKS_PER_REAL_SECOND) % (HORIZON + HOLD))
+
+    def standing(self, play: Play, camera: Camera, seconds: float) -> Iterator[Standing]:
+        ticks = self._ticks(play, seconds)
+        for actor in play.seen:
+            track = play.sight.forecast.tracks.get(actor.id)
+            if track and distance(actor.pos, track[ticks].pos) > APART:
+                walked = ticks if track[ticks].pos != track[ticks - 1].pos else None
+                yield ghost(actor, tuple(play.sight.describe(actor).gear), camera, track[ticks], walked)
+
+    def draw_blasts(self, ui: Ui, play: Play, camera: Camera) -> None:
+        """Each area that will land, and a ring wherever someone will be standing in it."""
+        forecast, actors = play.sight.forecast, play.game.world.actors
+        for blow in forecast.blows:
+            if blow.action.shape.kind in ("circle", "line", "cone"):
+                colour = theme.signal.bad if actors[blow.actor].side == "enemy" else theme.signal.cool
+                wash(ui.surface, camera, outline_of(blow.action.shape, blow.origin, blow.at), colour, 28)
+                for struck in blow.struck:
+                    size = round(camera.pixels(actors[struck].radius + 1.2))
+                    image = ring(size, theme.GOLD, max(1, round(ui.scale)))
+                    stamp(ui.surface, image, camera.to_screen(forecast.tracks[struck][blow.ticks].pos))
+
+    def draw_times(self, ui: Ui, play: Play, camera: Camera) -> None:
+        """When each selected hero gets to where it stops, and who of the party a blast will catch."""
+        forecast, world = play.sight.forecast, play.game.world
+        for actor in play.selected[:1] if len(play.selected) > 2 else play.selected:
+            track = forecast.tracks.get(actor.id, [])
+            if track and distance(actor.pos, track[-1].pos) > 2 * APART:
+                arrives = next(ticks for ticks, moment in enumerate(track) if moment.pos == track[-1].pos)
+                _tag(ui, camera, track[-1].pos, f"{arrives / clock.TICKS_PER_SECOND:.1f} s", theme.TEXT)
+        for blow in forecast.blows:
+            caught = [world.actors[it].name for it in blow.struck if it in world.party and it != blow.actor]
+            if caught and _hurts(play, blow.actor, blow.action.label) and blow.action.shape.kind != "single":
+                when = f"{blow.action.label} in {blow.ticks / clock.TICKS_PER_SECOND:.1f} s"
+                _tag(ui, camera, blow.at, f"{when} catches {', '.join(caught)}", theme.signal.bad, drop=26)
+
+
+def _hurts(play: Play, actor_id: str, label: str) -> bool:
+    """Whether an actor's ability of this name does harm to the party."""
+    actor = play.game.world.actors[actor_id]
+    ability = next((it for it in play.game.rules.abilities(actor) if it.name == label), None)
+    if ability is None or ability.intent not in ("harm", "hinder", "dispel"):
+        return False
+    return actor.side == "enemy" or ability.friendly_fire
+
+
+def _tag(
+    ui: Ui, camera: Camera, pos: tuple[float, float], text: str, colour: theme.Rgb, drop: float = 10
+) -> None:
+    x, y = camera.to_screen(pos)
+    ui.text(text, (x / ui.scale, y / ui.scale + drop), theme.SMALL, colour, "midtop", outlined=True)
