@@ -13,7 +13,7 @@ from tools.driver import Driver
 
 
 def main() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     driver = Driver(open_window((1280, 720)))
     sitting = Sitting(at_fight(1, "fighter", seed=1), BOTS["expert"])
     game = sitting.game

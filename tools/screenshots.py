@@ -175,7 +175,7 @@ def main() -> None:
     options.folder.mkdir(parents=True, exist_ok=True)
     for size in options.size:
         with TemporaryDirectory() as home:
-            os.environ.update(SDL_VIDEODRIVER="dummy", TEN_FIGHTS_HOME=home)
+            os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TEN_FIGHTS_HOME=home)
             width, height = map(int, size.split("x"))
             driver = Driver(open_window((width, height)))
             driver.app.change_settings(pause_on=())

@@ -1,9 +1,10 @@
 """A game as one player has it open: the clock, the selection, the action bars, the log and the past."""
 
 from collections.abc import Callable, Collection, Iterable
+from copy import deepcopy
 from functools import cached_property
 
-from game.campaign.commands import Command
+from game.campaign.commands import Command, Retry
 from game.campaign.debrief import Debrief
 from game.campaign.events import Entered
 from game.campaign.history import History, Moment
@@ -50,6 +51,7 @@ class Play:
         desk = desk or Desk()
         self.paused, self.pause_cause = True, ""
         self.until_event = False  # any alarm pauses, chosen or not
+        self.retrying = False
         self.speed = 1.0
         self.formation = desk.formation
         self.aiming: Ability | None = None  # the green button
@@ -91,7 +93,7 @@ class Play:
             offered={actor: tuple(bar.offered) for actor, bar in bars.items()},
             messages=tuple(self.messages),
             formation=self.formation,
-            debrief=self.moment.debrief,
+            debrief=deepcopy(self.moment.debrief),
         )
 
     @property
@@ -146,6 +148,7 @@ class Play:
             self._undo.append(changed)
         self._hear(events)
         if any(isinstance(event, Entered) for event in events):
+            self.retrying = Retry() in commands
             self._settle_in()
         return events
 

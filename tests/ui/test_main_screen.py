@@ -130,7 +130,7 @@ def test_a_potion_needs_no_target_and_a_refusal_says_why(driver, fight):
     potion = button_for(driver, hero, "healing-potion")
     driver.click(potion)
     assert hero.orders == []
-    assert driver.play.messages[-1] == ("refusal", "Wren is not hurt.")
+    assert driver.play.messages[-1].text == driver.app.notice.text == "Wren is not hurt."
     hero.health = 5
     driver.click(potion)
     assert hero.orders == [Use("healing-potion", "hero")]

@@ -96,7 +96,7 @@ class MainScreen(Screen):
         app, play, world = self.app, self.play, self.play.game.world
         if isinstance(event, Entered):
             saving.autosave(app, self.view, play.game.stage.script.title)
-            if play.game.where == "fight":
+            if play.game.where == "fight" and not play.retrying:
                 app.open(OpeningCard(app, self.view))
         elif isinstance(event, Won):
             self._won = (event, self.view.seconds + VICTORY_SECONDS)
