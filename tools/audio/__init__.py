@@ -1,0 +1,1 @@
+"""Synthesises every effect and every piece of music."""

@@ -1,0 +1,1 @@
+"""One module for each kind of effect, each with a table `RECIPES`."""

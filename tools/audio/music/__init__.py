@@ -1,0 +1,1 @@
+"""One module for each track, each with a function `compose`."""
