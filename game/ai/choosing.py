@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from game.ai.danger import perilous, way_from, way_out
 from game.ai.following import way_after
 from game.ai.tactics import Tactic
+from game.engine import clock
 from game.engine.actor import Actor
-from game.engine.geometry import distance
+from game.engine.geometry import distance, dot, heading
 from game.engine.orders import Aim, Attack, Cast, Order, Use
 from game.engine.rules import REACH, Ability, Plan, Simulation
 from game.engine.sight import caught
+from game.engine.spots import spot_in_reach
 
 # Feet of extra walking that a point of preference is worth, or that the current target is.
 PREFERENCE_FEET = 40.0
@@ -19,6 +21,12 @@ FRIENDLY_FIRE = 2.0
 # Casting a spell worth the whole pool must do this many times more than a free one.
 THRIFT = 5.0
 AIMS_TRIED = 4
+# Feet that count against one who is running away, and for one who is busy with someone else.
+RUNAWAY_FEET = 120.0
+OPENING_FEET = 15.0
+RUNNING = clock.ticks(4)
+# A curse that is less likely than this to take is not worth the energy.
+LONG_ODDS = 0.35
 
 
 @dataclass(slots=True)
@@ -73,11 +81,16 @@ class Mind:
         if not near or actor.holding or actor.phase(world.tick) == "ready":
             return None
         shot = self.sim.rules.plan(world, actor, Attack(near[0].id))
-        return way_from(world, actor, near) if isinstance(shot, Plan) and shot.reach > 2 * REACH else None
+        shoots = self.sim.rules.fitness(actor).flying or (isinstance(shot, Plan) and shot.reach > 2 * REACH)
+        return way_from(world, actor, near) if shoots else None
 
     def _abilities(self, tactic: Tactic) -> list[Ability]:
         intent = "harm" if tactic.do == "cantrip" else tactic.do
-        abilities = [ability for ability in self.sim.rules.abilities(self.actor) if ability.intent == intent]
+        abilities = [
+            ability
+            for ability in self.sim.rules.abilities(self.actor)
+            if ability.intent == intent and (not tactic.only or ability.id in tactic.only)
+        ]
         if not abilities:
             return abilities
         spare = self.actor.pools.get("energy", 0) - tactic.reserve * self._pool
@@ -98,6 +111,8 @@ class Mind:
         if not isinstance(plan, Plan) or plan.chance == 0:
             return None
         actor, point, target = self.actor, world.locate(order.target), world.actor(order.target)
+        if actor.thwarted_by and target and isinstance(order, Attack) and self._cut_off(target, plan):
+            return None
         within = 0 if actor.holding else tactic.within
         if point is None or (within is None and not self.wary):
             return plan
@@ -109,19 +124,40 @@ class Mind:
             return None
         return None if self.wary and perilous(world, actor, self.foes, point) else plan
 
+    def _cut_off(self, foe: Actor, plan: Plan) -> bool:
+        """Whether there is nowhere to stand and strike, as when one too big for a gap is shot from it."""
+        actor, world = self.actor, self.sim.world
+        far = actor.gap(foe) > plan.reach
+        return far and spot_in_reach(world, actor, foe.pos, foe.radius, plan.reach, free=False) is None
+
+    def _outruns(self, foe: Actor) -> bool:
+        """Whether it has its back turned, and cannot be caught."""
+        actor, fitness = self.actor, self.sim.rules.fitness
+        return (
+            0 <= foe.moved_at > self.sim.world.tick - RUNNING
+            and actor.gap(foe) > REACH
+            and dot(foe.facing, heading(actor.pos, foe.pos)) > 0
+            and fitness(foe).pace >= fitness(actor).pace
+        )
+
     def _ranked(self, tactic: Tactic) -> list[Actor]:
         if not self.targets:
             return []
         actor, fitness = self.actor, self.sim.rules.fitness
         current = actor.order.target if actor.order else None
         sizes = [foe.health if tactic.pick == "weakest" else fitness(foe).health for foe in self.targets]
-        weight = PREFERENCE_FEET / max(sizes) if tactic.pick in ("weakest", "frailest") else 0
+        weight = (
+            PREFERENCE_FEET / max(sizes) * {"weakest": 1, "frailest": 1, "toughest": -2}.get(tactic.pick, 0)
+        )
+        chases = actor.team == "enemy" and tactic.do == "attack"
         led = self.leader.order if self.leader and tactic.pick == "shared" else None
         costs = {
             foe.id: actor.gap(foe)
             + weight * size
             - LOYALTY_FEET * (foe.id == current)
             - PREFERENCE_FEET * (led is not None and foe.id == led.target)
+            - OPENING_FEET * (tactic.pick == "frailest" and _busy_elsewhere(foe, actor))
+            + RUNAWAY_FEET * (chases and self._outruns(foe))
             + 1000 * (foe.id == actor.thwarted_by)
             for foe, size in zip(self.targets, sizes, strict=True)
         }
@@ -143,10 +179,14 @@ class Mind:
             yield from (f.id for f in friends if f.alive and self.foes and _would_change(ability, f))
         else:
             for foe in self._ranked(tactic)[:AIMS_TRIED]:
-                if _would_change(ability, foe) and self._spares_friends(ability, foe):
+                if _would_change(ability, foe) and self._worth_casting(ability, foe):
                     yield _aim_at(ability, actor, foe)
 
-    def _spares_friends(self, ability: Ability, foe: Actor) -> bool:
+    def _worth_casting(self, ability: Ability, foe: Actor) -> bool:
+        """Whether it is likely to take, and catches no friend."""
+        odds = self.sim.rules.plan(self.sim.world, self.actor, Cast(ability.id, foe.id))
+        if ability.cost and isinstance(odds, Plan) and odds.chance is not None and odds.chance < LONG_ODDS:
+            return False
         aim = _aim_at(ability, self.actor, foe)
         plan = self._plan(ability.order(aim), Tactic(do="none"))
         struck = caught(self.sim.world, self.actor, aim, plan.shape) if plan else []
@@ -201,6 +241,10 @@ class Mind:
 
 def _aim_at(ability: Ability, actor: Actor, foe: Actor) -> Aim:
     return foe.pos if ability.aimed_at == "ground" else actor.id if ability.aimed_at == "self" else foe.id
+
+
+def _busy_elsewhere(foe: Actor, actor: Actor) -> bool:
+    return foe.action is not None and foe.action.order.target != actor.id
 
 
 def _would_change(ability: Ability, target: Actor) -> bool:

@@ -11,7 +11,7 @@ from game.engine.rules import Intent
 # An ability's intent, or: step out of danger, run, back off between shots, keep near the hero, or cast the
 # cheapest spell that harms.
 Do = Intent | Literal["dodge", "flee", "kite", "follow", "cantrip"]
-Pick = Literal["nearest", "weakest", "frailest", "shared"]
+Pick = Literal["nearest", "weakest", "frailest", "toughest", "shared"]
 Share = Annotated[float, Field(ge=0, le=1)]
 
 MAX_TACTICS = 16
@@ -25,6 +25,7 @@ class Tactic(Model):
     within: Annotated[float, Field(ge=0)] | None = None  # the feet it will walk, or let a foe come
     items: bool = False
     spells: bool = True
+    only: tuple[Id, ...] = ()  # the abilities that it may use, if not all
 
 
 Tactics = tuple[Tactic, ...]
@@ -53,6 +54,7 @@ PICKS: dict[Pick, str] = {
     "nearest": "the nearest enemy",
     "weakest": "the weakest enemy",
     "frailest": "the frailest enemy",
+    "toughest": "the toughest enemy",
     "shared": "the hero's target",
 }
 _ENEMY_NEAR = "An enemy is {near}"

@@ -6,6 +6,7 @@ from functools import partial
 from game.ai.tactics import playbook
 from game.ai.thinking import mind_of
 from game.bots.errands import errands
+from game.bots.scouting import scouting
 from game.campaign import dialogue
 from game.campaign.commands import Command, Reply, SetTactics
 from game.campaign.companions import tactics_of
@@ -26,7 +27,7 @@ LOOK_EVERY = 5
 
 
 def _idle(game: Game) -> list[Command]:
-    return [_answer(game)] if game.story.conversations else _take_charge(game)
+    return [Reply(0)] if game.story.conversations else _take_charge(game)
 
 
 def _take_charge(game: Game) -> list[Command]:
@@ -36,7 +37,7 @@ def _take_charge(game: Game) -> list[Command]:
 
 def _player(tactics: str, game: Game, *, hero_only: bool = False) -> list[Command]:
     if game.story.conversations:
-        return [_answer(game)]
+        return [_answer(game) if tactics == "expert" else Reply(0)]
     if not hero_only and (changes := _take_charge(game)):
         return changes
     if game.world.tick % LOOK_EVERY:
@@ -48,6 +49,8 @@ def _player(tactics: str, game: Game, *, hero_only: bool = False) -> list[Comman
         heroes = [actor for actor in heroes if actor.id == HERO] or heroes[:1]
     if not heroes:
         return []
+    if tactics == "expert" and (sneaking := scouting(game, heroes)) is not None:
+        return sneaking
     runners = list(_runners(game, heroes)) if foes else []
     busy = [runner.actor for runner in runners]
     foes = [foe for foe in foes if foe.awake] or foes
@@ -91,7 +94,10 @@ def _fight(
 
 def _can_be_hurt(sim: Simulation, hero: Actor, foe: Actor) -> bool:
     plan = sim.rules.plan(sim.world, hero, Attack(foe.id))
-    return isinstance(plan, Plan) and plan.amount != (0, 0)
+    if isinstance(plan, Plan):
+        return plan.amount != (0, 0)
+    casts = (ability for ability in sim.rules.abilities(hero) if ability.intent == "harm")
+    return sim.rules.fitness(foe).flying and any(casts)
 
 
 BOTS: dict[str, Bot] = {

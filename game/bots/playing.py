@@ -1,6 +1,6 @@
 """Plays a game without a window."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,6 +10,7 @@ from game.campaign.stages import FIGHTS
 from game.campaign.state import Game, state_hash
 from game.campaign.stepping import step
 from game.engine import clock
+from game.engine.events import Event
 from game.rules.seng.creation import HERO
 
 LONGEST_FIGHT = clock.ticks(30 * 60)
@@ -37,6 +38,7 @@ class Sitting:
     bot: Bot
     ticks_left: float = float("inf")
     answers: int = 0  # since time last passed
+    onlooker: Callable[[Game, list[Event]], None] | None = None
 
     def play_fight(self) -> Attempt:
         game, world = self.game, self.game.world
@@ -78,6 +80,8 @@ class Sitting:
     def _step(self) -> None:
         world = self.game.world
         before = world.tick
-        step(self.game, self.bot(self.game))
+        events = step(self.game, self.bot(self.game))
+        if self.onlooker:
+            self.onlooker(self.game, events)
         self.ticks_left -= world.tick - before
         self.answers = 0 if world.tick > before else self.answers + 1

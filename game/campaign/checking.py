@@ -72,6 +72,10 @@ def _script_problems(stage: Stage) -> Iterator[str]:
     yield from unknown("locks", "item", [lock.key for lock in script.locks.values()], book.items)
     yield from unknown("traps", "area", script.traps, place.areas)
     yield from unknown("traps", "spell", [trap.ability for trap in script.traps.values()], book.spells)
+    yield from unknown("patrols", "actor", script.patrols, [spawn.id for spawn in place.spawns])
+    yield from unknown(
+        "patrols", "area", [at for posts in script.patrols.values() for at in posts], place.areas
+    )
     for name, scene in script.scenes.items():
         yield from unknown(f"scenes.{name}", "actor", [line.who for line in scene.lines], actors)
     for where, test in script.tests():
@@ -83,9 +87,13 @@ def _script_problems(stage: Stage) -> Iterator[str]:
         yield from unknown(where, "item", [test.carries], book.items)
         yield from unknown(where, "faction", [test.member_of], book.factions)
     for where, step in script.steps():
-        if isinstance(step, s.Say | s.Stir | s.Send | s.Enchant):
+        if isinstance(step, s.Say | s.Send | s.Drill):
             yield from unknown(where, "actor or group", [step.who], cast)
+        elif isinstance(step, s.Stir | s.Enchant):
+            yield from unknown(where, "actor or group", [step.who], [*cast, s.CULPRIT])
         match step:
+            case s.Drill():
+                yield from unknown(where, "tactics", [step.tactics], playbook())
             case s.Objective():
                 yield from unknown(where, "object", step.at, [*cast, *fixtures, *place.areas, "exit"])
             case s.Play():

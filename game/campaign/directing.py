@@ -8,9 +8,10 @@ from game.campaign.conditions import named
 from game.campaign.events import Offered, Said, Won
 from game.campaign.possessions import drop_loot, receive, surrender
 from game.campaign.stages import fight_script
-from game.campaign.staging import spawned
+from game.campaign.staging import cast_of, spawned
 from game.campaign.state import Conversation, Entry, Game
 from game.content import script as s
+from game.engine import clock
 from game.engine.actor import Actor, Condition, Stack
 from game.engine.effects import Afflict, Lift
 from game.engine.events import Died, Noted
@@ -22,6 +23,7 @@ from game.engine.rules import Simulation
 
 def perform(game: Game, sim: Simulation, steps: Iterable[s.Step], talker: Actor) -> None:
     world, story = game.world, game.story
+    culprit = talker
     if talker.id not in world.party:  # a summons or an enemy keeps nothing, and joins nothing
         talker = next((member for member in world.members if member.alive), world.members[0])
     for step in steps:
@@ -41,21 +43,24 @@ def perform(game: Game, sim: Simulation, steps: Iterable[s.Step], talker: Actor)
                 _start_scene(game, step.scene, talker)
             case s.Flag(do="flag"):
                 story.flags.setdefault(step.flag, world.tick)
+            case s.Flag(do="unflag"):
+                story.flags.pop(step.flag, None)
             case s.Flag():
                 game.remembered += [step.flag] * (step.flag not in game.remembered)
             case s.Stir():
-                _stir(game, sim, step)
+                _stir(game, sim, step, culprit)
             case s.Send():
-                senders = [actor for actor in named(game, step.who) if actor.alive]
-                if senders:
-                    goal = world.fixtures[step.to].pos
-                    min(senders, key=lambda actor: distance(actor.pos, goal)).orders = [Interact(step.to)]
-            case s.Enchant():
+                _send(game, step)
+            case s.Drill():
                 for actor in named(game, step.who):
-                    held = Condition(step.condition, actor.id, world.tick)
+                    actor.tactics = step.tactics
+            case s.Enchant():
+                until = None if step.seconds is None else world.tick + clock.ticks(step.seconds)
+                for actor in _meant(game, step.who, culprit):
+                    held = Condition(step.condition, actor.id, world.tick, until)
                     apply(sim, [Afflict(actor.id, held) if step.do == "afflict" else Lift(actor.id, held.id)])
             case s.Mark():
-                world.fixtures[step.fixture].used = True
+                world.fixtures[step.fixture].used = step.do == "mark"
                 world.fixtures_changed()
             case s.Hand(do="give"):
                 receive(game, sim.events, talker, Stack(step.item))
@@ -85,6 +90,7 @@ def lose(game: Game, why: str) -> None:
         game.outcome, game.defeat = "lost", why
         game.story.conversations.clear()
         game.wipes += 1
+        game.tally.losses += [game.fight] * (game.where == "fight")
 
 
 def _start_scene(game: Game, scene: str, talker: Actor) -> None:
@@ -94,16 +100,28 @@ def _start_scene(game: Game, scene: str, talker: Actor) -> None:
         game.story.conversations.append(Conversation(scene, talker.id, first))
 
 
-def _stir(game: Game, sim: Simulation, step: s.Stir) -> None:
+def _meant(game: Game, who: str, culprit: Actor) -> list[Actor]:
+    return [actor for actor in ([culprit] if who == s.CULPRIT else named(game, who)) if actor.alive]
+
+
+def _send(game: Game, step: s.Send) -> None:
+    goal = game.world.fixtures[step.to].pos
+    able = [a for a in named(game, step.who) if a.alive and a.awake and game.rules.fitness(a).pace]
+    able.sort(key=lambda actor: (game.rules.fitness(actor).helpless, distance(actor.pos, goal)))
+    for actor in able if step.everyone else able[:1]:
+        actor.orders = [Interact(step.to)]
+
+
+def _stir(game: Game, sim: Simulation, step: s.Stir, culprit: Actor) -> None:
     world = game.world
     if step.do == "call":
-        for spawn in game.stage.place.spawns:
+        for spawn in cast_of(game):
             standing = spawn.id in world.actors and world.actors[spawn.id].alive
             # One that is called again gets up from where it was laid to rest.
             if spawn.dormant and step.who in (spawn.id, spawn.group) and not standing:
                 arrive(sim, spawned(game, spawn, spawn.id))
         return
-    for actor in [actor for actor in named(game, step.who) if actor.alive]:
+    for actor in _meant(game, step.who, culprit):
         if step.do == "wake":
             wake(sim, actor)
         elif step.do == "slay":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import get_args
 
 from game.campaign.state import Checkpoint, Difficulty, Game, Story
 from game.content.place import Spawn
@@ -13,8 +14,7 @@ from game.engine.spots import free_spot
 from game.engine.world import Fixture, Trap, World
 from game.rules.seng.equipment import stow
 
-# Difficulty changes who is met, never the arithmetic.
-ENEMY_LEVELS: dict[Difficulty, int] = {"story": -2, "normal": 0, "hard": 1}
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
 def set_stage(game: Game, party: Iterable[Actor]) -> None:
@@ -33,7 +33,7 @@ def set_stage(game: Game, party: Iterable[Actor]) -> None:
         world.actors[member.id] = member
         world.party.append(member.id)
     gather_at_start(game)
-    for spawn in place.spawns:
+    for spawn in cast_of(game):
         if not spawn.dormant:
             actor = spawned(game, spawn, spawn.id)
             actor.pos = free_spot(world, actor, spawn.pos) or spawn.pos
@@ -65,10 +65,17 @@ def gather_at_start(game: Game) -> None:
     world.explored |= party_view(world)
 
 
+def cast_of(game: Game) -> list[Spawn]:
+    """The spawns that are met on this difficulty."""
+    met = DIFFICULTIES[: DIFFICULTIES.index(game.difficulty) + 1]
+    return [spawn for spawn in game.stage.place.spawns if spawn.difficulty in met]
+
+
 def spawned(game: Game, spawn: Spawn, actor_id: str) -> Actor:
     rules = game.rules
     creature = spawn.creature if game.system == "seng" else rules.stand_in(spawn.role)
-    actor = rules.create(creature, actor_id, ENEMY_LEVELS[game.difficulty] if spawn.team == "enemy" else 0)
+    levels = game.stage.script.enemy_levels.get(game.difficulty, 0) if spawn.team == "enemy" else 0
+    actor = rules.create(creature, actor_id, levels)
     actor.team, actor.group, actor.pos = spawn.team, spawn.group, spawn.pos
     actor.awake = spawn.team != "enemy" or spawn.dormant
     actor.tactics = actor.tactics or spawn.role

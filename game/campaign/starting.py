@@ -1,11 +1,13 @@
 """The ways that a game begins."""
 
+from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 
 from game.campaign import triggers
 from game.campaign.checking import stage_problems
 from game.campaign.levelling import reward
-from game.campaign.stages import Stage, fight_script, fight_stage, read_stage
+from game.campaign.stages import FIGHTS, Stage, fight_script, fight_stage, read_stage
 from game.campaign.staging import set_stage
 from game.campaign.state import Difficulty, Entry, Game
 from game.campaign.systems import rule_system
@@ -33,21 +35,35 @@ def new_campaign(hero: Actor, seed: int, difficulty: Difficulty = "normal") -> G
 
 def at_fight(number: int, class_: Class, seed: int, difficulty: Difficulty = "normal") -> Game:
     """A fight's recommended party: one that took every reward so far, and pressed Recommended at each inn."""
-    game = new_campaign(Draft(class_).as_ready_made(class_).hero(), seed, difficulty)
-    for won in range(1, number):
-        reward(game, fight_script(won))
-        hero = game.world.members[0]
-        for item in (item for items in fight_script(won).loot.values() for item in items):
-            if codex().items[item].kind != "key":
-                hero.pack = stow(hero.pack, item, 1)
-        hero.sheet, game.fight = recommended(hero.sheet), won + 1
-        enter_inn(game, game.world.members, [])
-        game.gold = outfit(game.world.members, game.gold, won)
-    for member in game.world.members:
-        restore(game.rules, member)
+    game = _copy(_at_the_door(number, class_, seed))
+    game.difficulty = difficulty
     enter_fight(game, game.world.members)
     triggers.run(game, game.simulation())
     return game
+
+
+@lru_cache(maxsize=4 * FIGHTS)
+def _at_the_door(number: int, class_: Class, seed: int) -> Game:
+    """Ready to set out. Shopping costs as much as a fight, so each party is kept, and grown from the last."""
+    if number == 1:
+        return new_campaign(Draft(class_).as_ready_made(class_).hero(), seed)
+    won = number - 1
+    game = _copy(_at_the_door(won, class_, seed))
+    reward(game, fight_script(won))
+    hero = game.world.members[0]
+    for item in (item for items in fight_script(won).loot.values() for item in items):
+        if codex().items[item].kind != "key":
+            hero.pack = stow(hero.pack, item, 1)
+    hero.sheet, game.fight = recommended(hero.sheet), number
+    enter_inn(game, game.world.members, [])
+    game.gold = outfit(game.world.members, game.gold, won)
+    for member in game.world.members:
+        restore(game.rules, member)
+    return game
+
+
+def _copy(game: Game) -> Game:
+    return deepcopy(game, {id(shared): shared for shared in (game.stage, game.world.grid)})
 
 
 def on_map(path: Path, system: str, class_: Class, seed: int, difficulty: Difficulty = "normal") -> Game:

@@ -1,10 +1,21 @@
 """Commands in, events out."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from game.ai.thinking import think
 from game.campaign import commands as c
-from game.campaign import companions, dialogue, levelling, possessions, shop, travel, triggers
+from game.campaign import (
+    companions,
+    dialogue,
+    levelling,
+    patrols,
+    possessions,
+    record,
+    shop,
+    travel,
+    triggers,
+)
 from game.campaign.events import Entered
 from game.campaign.state import Game
 from game.engine.commands import obey
@@ -28,10 +39,12 @@ def step(game: Game, commands: Iterable[c.Command] = (), *, paused: bool = False
             paused = True
     if not paused and not game.waiting:
         companions.keep_posts(game)
-        for suggestion in think(sim, companions.standing_orders(game), game.world.actors.get(HERO)):
+        thoughts = think(sim, companions.standing_orders(game), game.world.actors.get(HERO))
+        for suggestion in chain(patrols.rounds(game), thoughts):
             obey(sim, suggestion)
         earlier = len(sim.events)
         tick(sim)
+        record.keep(game, sim.events[earlier:])
         possessions.drop_loot(game, sim.events[earlier:])
         triggers.run(game, sim)
     return sim.events

@@ -1,9 +1,11 @@
 """From place to place: fight, inn, fight, and at last the ending."""
 
 from game.campaign.commands import Denied
+from game.campaign.possessions import receive
 from game.campaign.stages import FIGHTS, fight_script, fight_stage, inn_stage
 from game.campaign.staging import gather_at_start, set_stage
 from game.campaign.state import Difficulty, Entry, Game
+from game.content.script import Hand
 from game.engine.actor import Actor
 from game.engine.events import Event, Noted
 from game.engine.outcomes import restore
@@ -27,6 +29,8 @@ def cannot_leave(game: Game) -> str | None:
 def leave(game: Game, events: list[Event]) -> None:
     if why := cannot_leave(game):
         raise Denied(why)
+    if game.where == "inn" or game.outcome == "won":
+        _fetch_tokens(game, events)
     if game.where == "inn" and game.outcome is None:
         enter_fight(game, game.world.members)
     elif game.outcome == "won" and game.fight == FIGHTS:
@@ -36,6 +40,15 @@ def leave(game: Game, events: list[Event]) -> None:
         enter_inn(game, game.world.members, events)
     else:
         enter_inn(game, game.world.members if game.where == "inn" else _roll_back(game), events)
+
+
+def _fetch_tokens(game: Game, events: list[Event]) -> None:
+    """What a faction leader has asked for is never left behind, since nothing can be come back for."""
+    wanted = {step.item for _, step in inn_stage().script.steps() if isinstance(step, Hand)}
+    for fixture in game.world.fixtures.values():
+        for stack in fixture.items:
+            if stack.item in wanted:
+                receive(game, events, game.world.actors[HERO], stack)
 
 
 def retry(game: Game) -> None:

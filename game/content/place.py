@@ -14,6 +14,7 @@ MAX_SIDE = 256
 MAX_SPAWNS = 500
 
 Weather = Literal["snow", "rain", "leaves", "petals", "embers", "fireflies", "dust"]
+Difficulty = Literal["story", "normal", "hard"]
 Role = Literal["brute", "archer", "healer", "controller", "ambusher", "boss", "bystander"]
 
 
@@ -34,6 +35,7 @@ class Spawn(Model):
     group: Id = ""
     team: Annotated[Literal["enemy", "ally", "neutral"], AnyCase] = "enemy"
     dormant: bool = False
+    difficulty: Annotated[Difficulty, AnyCase] = "story"  # the easiest on which it is met
 
 
 class Furnishing(Model):

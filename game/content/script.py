@@ -6,7 +6,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.files import Id, Model
+from game.content.place import Difficulty
 from game.engine.world import Lock
+
+# In a step, whoever set off its trigger by handling a fixture.
+CULPRIT = "culprit"
 
 Seconds = Annotated[float, Field(ge=0, le=36_000)]
 
@@ -57,9 +61,9 @@ class Play(Model):
 
 
 class Flag(Model):
-    """`flag` lasts for this visit, and `remember` for the whole campaign."""
+    """`flag` lasts for this visit or until `unflag`, and `remember` for the whole campaign."""
 
-    do: Literal["flag", "remember"]
+    do: Literal["flag", "unflag", "remember"]
     flag: Id
 
 
@@ -74,16 +78,26 @@ class Send(Model):
     do: Literal["send"]
     who: Id
     to: Id  # a fixture to go and handle
+    everyone: bool = False  # or else only the nearest
+
+
+class Drill(Model):
+    """A change of phase: another list of tactics."""
+
+    do: Literal["drill"]
+    who: Id
+    tactics: Id
 
 
 class Enchant(Model):
     do: Literal["afflict", "lift"]
     who: Id
     condition: Id
+    seconds: Seconds | None = None  # or else until it is lifted
 
 
 class Mark(Model):
-    do: Literal["mark"]
+    do: Literal["mark", "unmark"]
     fixture: Id
 
 
@@ -104,7 +118,7 @@ class Plain(Model):
 
 
 Step = Annotated[
-    Say | Tell | Objective | Play | Flag | Stir | Send | Enchant | Mark | Hand | Join | Plain,
+    Say | Tell | Objective | Play | Flag | Stir | Send | Drill | Enchant | Mark | Hand | Join | Plain,
     Field(discriminator="do"),
 ]
 
@@ -156,10 +170,15 @@ class Script(Model):
     party: Annotated[int, Field(ge=1, le=6)] = 1
     briefing: str = ""
     gold: Annotated[int, Field(ge=0)] = 0
+    # Difficulty changes who is met and their levels, never the arithmetic.
+    enemy_levels: dict[Difficulty, Annotated[int, Field(ge=-10, le=5)]] = Field(
+        default={"story": -2, "hard": 1}
+    )
     obstacles: tuple[Obstacle, ...] = ()
     loot: dict[Id, tuple[Id, ...]] = Field(default_factory=dict)  # in a chest, or dropped by an actor
     locks: dict[Id, Lock] = Field(default_factory=dict)
     traps: dict[Id, Snare] = Field(default_factory=dict)
+    patrols: dict[Id, Annotated[tuple[Id, ...], Field(min_length=1)]] = Field(default_factory=dict)
     triggers: tuple[Trigger, ...] = ()
     scenes: dict[Id, Scene] = Field(default_factory=dict)
 

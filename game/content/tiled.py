@@ -1,20 +1,16 @@
 """The one reader of Tiled maps."""
 
-import os
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+import pytmx
 from pydantic import ValidationError
 
 from game.content.files import ModelT, explain, reading, slug
 from game.content.place import MAX_SIDE, Furnishing, Place, Spawn, Tile
 from game.engine.geometry import TILE, Box, cell_of, centre_of
-
-# pytmx imports pygame, which would otherwise greet on standard output.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-import pytmx
 
 _TILE_FIELDS = ("art", "solid", "opaque", "light", "light_radius")
 

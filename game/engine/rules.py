@@ -67,6 +67,7 @@ class Fitness(NamedTuple):
     helpless: bool = False
     afraid: bool = False
     hidden: bool = False
+    flying: bool = False
 
 
 class Ability(NamedTuple):

@@ -44,9 +44,8 @@ def attribute_points(sheet: Sheet) -> int:
 
 
 def can_spend(sheet: Sheet) -> bool:
-    return attribute_points(sheet) > 0 or any(
-        cannot_learn(sheet, skill) is None for skill in codex().skills.values()
-    )
+    learnable = (cannot_learn(sheet, skill) is None for skill in codex().skills.values())
+    return attribute_points(sheet) > 0 or (skill_points(sheet) > 0 and any(learnable))
 
 
 def is_class_skill(sheet: Sheet, skill: Skill) -> bool:
@@ -114,6 +113,11 @@ def _proficiencies(kind: str) -> frozenset[str]:
 
 def prefers_bow(sheet: Sheet) -> bool:
     return next((skill for skill in sheet.skills if skill in _proficiencies("weapon")), None) == "bow"
+
+
+def prefers_shield(sheet: Sheet) -> bool:
+    styles = (codex().skills[skill].style for skill in sheet.skills)
+    return not prefers_bow(sheet) and next(filter(None, styles), None) == "shield"
 
 
 def untrained(sheet: Sheet) -> Sheet:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.actor import without
 from game.rules.seng import tables
-from game.rules.seng.advancement import prefers_bow
+from game.rules.seng.advancement import prefers_bow, prefers_shield
 from game.rules.seng.checks import Check
 from game.rules.seng.codex import codex
 from game.rules.seng.equipment import Pack, cannot_wear, stow, wear
@@ -41,7 +41,7 @@ def worth(sheet: Sheet, pack: Pack) -> float:
         bonus = max(stats.spell_bonus(domain).value for domain in tables.DOMAINS)
         offense = offense**0.15 * max(1, 20 + bonus) ** 1.5 * stats.energy.value**0.4
     elif stats.weapon.ranged == prefers_bow(sheet):
-        offense *= 2
+        offense *= 1 if stats.weapon.two_handed and prefers_shield(sheet) else 2
     # Smoother than the real odds, so that armor still counts when a foe would hit 95% either way.
     toughness = stats.health.value * 1.011 ** (
         stats.defense.value + sum(s.value for s in stats.saves.values()) / 6

@@ -241,7 +241,8 @@ class Stats:
             hindrance=hindrance or "cannot move",
             helpless="helpless" in self.marks,
             afraid="afraid" in self.marks,
-            hidden=any(held.id == "hidden" for held in self.conditions),
+            hidden="hidden" in self.marks,
+            flying="flying" in self.marks,
         )
 
 

@@ -48,6 +48,8 @@ class Seng:
         if target and actor.opposes(target) and not stealth.notices(actor, target):
             return Refusal(f"{actor.name} cannot see {target.name}.")
         if isinstance(deed, Attack):
+            if target and "flying" in stats_of(target).marks and not stats.weapon.ranged:
+                return Refusal(f"{target.name} is in the air, where only arrows and spells reach.")
             return combat.plan_attack(world, actor, target)
         if isinstance(deed, Use):
             return using.plan_use(world, actor, deed)

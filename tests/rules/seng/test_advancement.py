@@ -118,7 +118,7 @@ def test_recommended_is_one_command():
     assert not room.rules.describe(room.world, room["A"]).can_level
 
 
-@pytest.mark.parametrize(("weapon", "style"), [("axe", "shield"), ("bow", "archery")])
+@pytest.mark.parametrize(("weapon", "style"), [("axe", "two-handed"), ("bow", "archery")])
 def test_recommended_builds_on_the_weapon_that_the_player_chose(weapon, style):
     hero = Draft("fighter", skills=(weapon, "light-armor", "toughness")).hero()
     assert grown(hero, 5).skills[3:] in (

@@ -29,6 +29,9 @@ ABLE = {
     "hidden": (True, True, True),
     "spotted": (True, True, True),
     "warded": (True, True, True),
+    "aloft": (True, True, True),
+    "enraged": (True, True, True),
+    "ringing": (False, False, False),
 }
 
 

@@ -19,7 +19,9 @@ Stat = (
     | Literal["speed", "haste", "ward", "health", "energy", "recoveries"]
 )
 Bonuses = dict[Stat, int]
-Mark = Literal["helpless", "rooted", "mute", "blind", "afraid", "charmed", "fragile", "hidden", "steady"]
+Mark = Literal[
+    "helpless", "rooted", "mute", "blind", "afraid", "charmed", "fragile", "hidden", "steady", "flying"
+]
 
 
 class Amount(Model):

@@ -1,0 +1,1 @@
+"""Measures the campaign with bots: `python -m tools.balance`."""
