@@ -1,13 +1,16 @@
 """Works the interface through the events that a mouse and keyboard send, a frame at a time."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame import Vector2
 
 from game.engine.geometry import Point
 from game.ui.app import App, Screen
+from game.ui.launch import open_window
 from game.ui.play import Play
 from game.ui.screens.main import MainScreen
 
@@ -144,3 +147,14 @@ class Driver:
             self.post(pygame.KEYDOWN, key=ord(letter.lower()), scancode=0, mod=0)
             self.post(pygame.TEXTINPUT, text=letter)
         self.wait(0)
+
+
+@contextmanager
+def unseen_window(size: tuple[int, int]) -> Iterator[Driver]:
+    """The title screen, with no display, no speakers, a data folder of its own, and no pausing by itself."""
+    with TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TEN_FIGHTS_HOME=home)
+        app = open_window(size)
+        app.change_settings(pause_on=())
+        yield Driver(app)
+        app.window.destroy()

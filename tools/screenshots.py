@@ -1,10 +1,8 @@
 """Pictures of every screen: `python -m tools.screenshots FOLDER [--size 1280x720 ...]`."""
 
-import os
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -15,8 +13,9 @@ from game.campaign.state import Game
 from game.campaign.stepping import step
 from game.engine.commands import Give
 from game.engine.orders import Interact
-from game.ui.launch import open_window
-from tools.driver import Driver
+from tools.driver import Driver, unseen_window
+
+BOSSES = {6: "queen", 9: "dragon", 10: "lord"}
 
 
 def play_on(driver: Driver, seconds: float, bot: str = "expert") -> None:
@@ -30,13 +29,23 @@ def play_on(driver: Driver, seconds: float, bot: str = "expert") -> None:
     driver.wait(0)
 
 
-def in_battle(number: int, ticks: int = 0) -> Game:
-    """A fight, so many ticks after the first blood."""
+def in_battle(number: int, *, wounded: str = "") -> Game:
+    """A fight that the expert has played to first blood, or to one enemy's first wound."""
     game = at_fight(number, "fighter", seed=1)
-    while not any(actor.last_wound for actor in game.world.actors.values()):
+    actors = game.world.actors
+    while not any(actor.last_wound for actor in actors.values() if wounded in ("", actor.id)):
+        assert game.outcome is None, f"fight {number} ended too soon"
         step(game, BOTS["expert"](game))
-    Sitting(game, BOTS["expert"], ticks).play_fight()
     return game
+
+
+def face_the_enemy(driver: Driver) -> None:
+    """Pan most of the way to the biggest enemy in sight, as a player would."""
+    camera = driver.main.view.camera
+    if foes := [actor for actor in driver.play.seen if actor.alive and actor.side == "enemy"]:
+        foe = max(foes, key=lambda it: (it.radius, -camera.focus.distance_to(it.pos)))
+        camera.following, camera.focus = False, camera.focus.lerp(foe.pos, 0.75)
+    driver.hover((-9, -9))
 
 
 def _front(driver: Driver) -> Iterator[str]:
@@ -80,13 +89,9 @@ def _front(driver: Driver) -> Iterator[str]:
 
 def _fights(driver: Driver) -> Iterator[str]:
     for number in range(1, 11):
-        driver.app.begin(in_battle(number, {9: 300, 10: 350}.get(number, 0)))
+        driver.app.begin(in_battle(number, wounded=BOSSES.get(number, "")))
         play_on(driver, 0.3 if number == 1 else 3.4)
-        # Half way to the nearest enemy, as a player would pan.
-        hero, camera = driver.play.game.world.members[0], driver.main.view.camera
-        foes = [it for it in driver.play.seen if it.alive and it.side == "enemy"] or [hero]
-        camera.following, camera.focus = False, camera.focus.lerp(min(foes, key=hero.gap).pos, 0.7)
-        driver.hover((-9, -9))
+        face_the_enemy(driver)
         yield f"fight-{number:02}"
     driver.press(pygame.K_BACKSPACE)
     yield "rewind"
@@ -151,7 +156,7 @@ def _between(driver: Driver) -> Iterator[str]:
 
 
 def _ends(driver: Driver) -> Iterator[str]:
-    lost = in_battle(10, 300)
+    lost = in_battle(10, wounded="lord")
     for member in lost.world.members:
         member.health = member.health // 4
     driver.app.begin(lost)
@@ -167,6 +172,9 @@ def _ends(driver: Driver) -> Iterator[str]:
     yield "ending"
 
 
+TOURS = (_front, _fights, _between, _ends)
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -174,15 +182,10 @@ def main() -> None:
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     for size in options.size:
-        with TemporaryDirectory() as home:
-            os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TEN_FIGHTS_HOME=home)
-            width, height = map(int, size.split("x"))
-            driver = Driver(open_window((width, height)))
-            driver.app.change_settings(pause_on=())
-            for tour in (_front, _fights, _between, _ends):
-                for name in tour(driver):
-                    pygame.image.save(driver.app.ui.surface, options.folder / f"{name}-{size}.jpg")
-            driver.app.window.destroy()
+        width, height = map(int, size.split("x"))
+        with unseen_window((width, height)) as driver:
+            for name in (name for tour in TOURS for name in tour(driver)):
+                pygame.image.save(driver.app.ui.surface, options.folder / f"{name}-{size}.jpg")
 
 
 if __name__ == "__main__":

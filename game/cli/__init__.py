@@ -9,7 +9,6 @@ from game.content.files import ContentError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     options = parse(argv)
     try:
         # Each subcommand imports only what it needs, which keeps pygame out of those without a window.

@@ -12,7 +12,7 @@ from game.campaign.audit import campaign_problems
 from game.campaign.checking import stage_problems
 from game.campaign.saves import practice_saves, read_save
 from game.campaign.stages import read_stage
-from game.content.files import DATA, MAPS, ContentError, read_toml, reading, refuse
+from game.content.files import ASSETS, DATA, MAPS, ContentError, read_toml, reading, refuse
 from game.rules.endir.sheet import Bestiary
 from game.rules.seng.codex import DataFile, check_data_file
 from game.rules.seng.creatures import read_creature
@@ -23,6 +23,7 @@ def run(options: Namespace) -> int:
     checks: list[Callable[[], None]] = [partial(_check, path) for path in files]
     if not options.files:
         checks.append(lambda: refuse(DATA, campaign_problems()))
+        checks.append(_check_assets)
     problems = list(dict.fromkeys(_problems(checks)))
     if problems:
         print("\n".join(problems), file=sys.stderr)
@@ -38,6 +39,12 @@ def _problems(checks: list[Callable[[], None]]) -> Iterator[str]:
             check()
         except ContentError as error:
             yield str(error)
+
+
+def _check_assets() -> None:
+    from game.ui.audit import asset_problems  # only the interface may import pygame
+
+    refuse(ASSETS, asset_problems())
 
 
 def _check(path: Path) -> None:

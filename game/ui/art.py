@@ -33,8 +33,8 @@ class Sprite(NamedTuple):
 
 class Sheet:
     def __init__(self, folder: str, name: str) -> None:
-        self._path = ASSETS / "sprites" / folder / f"{name}.png"
-        fields = json.loads(self._path.with_suffix(".json").read_bytes())
+        self.path = ASSETS / "sprites" / folder / f"{name}.png"
+        fields = json.loads(self.path.with_suffix(".json").read_bytes())
         self.animations: dict[str, list[list[list[int]]]] = fields["animations"]
         self.height: int = fields.get("height", 0)
         self.stride: float = fields.get("stride", 10)
@@ -43,7 +43,7 @@ class Sheet:
         self.geared: bool = fields.get("geared", False)
 
     def load(self) -> pygame.Surface:
-        return _atlas(str(self._path))
+        return _atlas(str(self.path))
 
     def length(self, animation: str) -> int:
         return len(self.animations[animation][0])

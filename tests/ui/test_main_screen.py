@@ -237,7 +237,7 @@ def test_ctrl_shows_more_and_lets_go(driver, fight):
 
 
 def test_looking_changes_nothing(driver):
-    game = in_battle(7, 40)
+    game = in_battle(7)
     driver.app.begin(game)
     before = state_hash(game)
     driver.wait(0)

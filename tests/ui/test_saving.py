@@ -17,7 +17,7 @@ def save_as(driver, name):
 
 
 def test_a_quick_save_in_mid_swing_loads_paused_with_its_selection_and_bars(driver):
-    game = in_battle(4, 0)
+    game = in_battle(4)
     while game.world.actors["hero"].phase(game.world.tick) != "acting":
         step(game)
     driver.app.begin(game)

@@ -92,10 +92,8 @@ class Field:
             pygame.draw.rect(ui.surface, theme.signal.good, ui.px(_box(ui)), 1)
         if wish and isinstance(wish.plan, Plan) and ui.hovers(NAME):
             colour = theme.signal.bad if wish.highlight.endangered else theme.TEXT
-            warning = " and friends" * bool(wish.highlight.endangered)
-            ui.text(
-                odds_text(wish.plan) + warning, ui.mouse + Vector2(34, 14), theme.BODY, colour, outlined=True
-            )
+            warning = ", friends too" * bool(wish.highlight.endangered)
+            ui.tag(odds_text(wish.plan) + warning, ui.mouse + Vector2(34, 14), colour)
         return pointed, wish
 
     def _highlight(self, ui: Ui, wish: Intention | None) -> Highlight:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ai.danger import announced
 from game.engine import clock
 from game.engine.acting import plan_order, within_reach
 from game.engine.actor import Actor
@@ -56,17 +57,17 @@ def draw_timeline(ui: Ui, rect: FRect, play: Play) -> None:
             f"{second} s",
             (axis.x + axis.width * second / SECONDS, axis.y),
             theme.TINY,
-            theme.FAINT,
+            theme.DIM,
             "center",
             outlined=True,
         )
-    for ticks, actor, label, aim, begun in sorted(landings(play), key=lambda landing: -landing.ticks):
-        seconds = max(0, ticks / clock.TICKS_PER_SECOND)
+    free = {True: 0.0, False: 0.0}  # in each lane, so that those who land together stand side by side
+    for ticks, actor, label, aim, begun in sorted(landings(play), key=lambda landing: landing.ticks):
+        seconds, enemy = max(0, ticks / clock.TICKS_PER_SECOND), actor.side == "enemy"
         face = FRect(0, 0, FACE, FACE)
-        face.center = (
-            axis.x + axis.width * min(1, seconds / SECONDS),
-            axis.y + (14 if actor.side == "enemy" else -14),
-        )
+        face.center = (axis.x + axis.width * min(1, seconds / SECONDS), axis.y + (14 if enemy else -14))
+        face.left = min(max(face.left, free[enemy]), rect.right - FACE - 2)
+        free[enemy] = face.right - FACE / 3
         target = play.game.world.actor(aim)
         what = label + (f" on {target.name}" if target and target is not actor else "")
         ui.add(Spot(f"lands:{actor.id}", face.copy(), tip=Tip(actor.name, f"{what}, in {seconds:.1f} s.")))
@@ -77,5 +78,5 @@ def draw_timeline(ui: Ui, rect: FRect, play: Play) -> None:
             theme.GOLD if special else theme.signal.side(actor.side) if begun else theme.EDGE,
         )
         ui.portrait(actor.look, face.inflate(-3, -3))
-        if special and actor.side == "enemy":
-            ui.text(label, face.midright, theme.TINY, theme.GOLD, "midleft", outlined=True)
+        if announced(actor):
+            ui.tag(label, face.midleft, theme.signal.side(actor.side), "midright")

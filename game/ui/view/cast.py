@@ -40,7 +40,7 @@ class Cast:
             case ev.Healed() if event.amount:
                 floaters.add(event.actor, f"+{event.amount}", theme.signal.good, now)
             case ev.Rolled() if event.word:
-                floaters.add(event.target, event.word, theme.DIM, now)
+                floaters.add(event.target, event.word, theme.signal.cool, now)
             case ev.Died() if actor:
                 self.figure(actor).died_at = now
             case ev.Arrived() if actor:

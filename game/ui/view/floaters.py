@@ -37,7 +37,7 @@ class Floaters:
         taken: list[FRect] = []
         for number in reversed(self._numbers):
             if head := heads.get(number.actor):
-                style = theme.NUMBER if number.text[-1].isdigit() else theme.BODY
+                style = theme.NUMBER if number.text[-1].isdigit() else theme.WORD
                 rect = FRect(0, 0, ui.measure(number.text, style)[0] + 4, 16)
                 rect.midbottom = head - (0, 16 + (now - number.born) * RISE)
                 # The newest keeps its place, and older ones climb out of its way.

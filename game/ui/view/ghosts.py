@@ -77,4 +77,4 @@ def _tag(
     ui: Ui, camera: Camera, pos: tuple[float, float], text: str, colour: theme.Rgb, drop: float = 10
 ) -> None:
     x, y = camera.to_screen(pos)
-    ui.text(text, (x / ui.scale, y / ui.scale + drop), theme.SMALL, colour, "midtop", outlined=True)
+    ui.tag(text, (x / ui.scale, y / ui.scale + drop), colour, "midtop")

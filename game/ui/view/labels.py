@@ -41,7 +41,7 @@ def draw_vitals(ui: Ui, play: Play, actor: Actor, description: Description, head
             outlined=True,
         ).top
     elif action and not action.landed and not isinstance(action.order, Attack):
-        top = ui.text(action.label, (head.x, top), theme.TINY, theme.TEXT, "midbottom", outlined=True).top
+        top = ui.text(action.label, (head.x, top), theme.WORD, theme.TEXT, "midbottom", outlined=True).top
     if action and actor.phase(play.game.world.tick) != "ready":
         _draw_phases(ui, FRect(bar.x, bar.bottom + 2, bar.width, 2), action, play.now)
     # The party's blessings are on its portraits; here they would only be clutter.

@@ -43,9 +43,7 @@ def _plain(pose: _Pose, tile: int) -> art.Sprite:
 
 
 @lru_cache(maxsize=1024)
-def _tinted(
-    pose: _Pose, tile: int, tint: tuple[int, ...], faded: bool = False, lit: bool = False
-) -> art.Sprite:
+def _tinted(pose: _Pose, tile: int, tint: bytes, faded: bool = False, lit: bool = False) -> art.Sprite:
     plain = _plain(pose, tile)
     image = Surface(plain.image.size, pygame.SRCALPHA)
     image.fill((*tint, SEE_THROUGH if faded else 255))
@@ -92,8 +90,8 @@ class Scenery:
             prop = self._props[index]
             depth, bounds = prop.pos[0] + prop.pos[1], self._bounds[index].move(-left, -top)
             # Its picture is wider than it is, for its shadow.
-            bulk = bounds.inflate(-bounds.width * 0.4, -bounds.height * 0.15)
-            faded = any(actors[hidden].depth < depth for hidden in bulk.collidelistall(cores))
+            hidden = bounds.scale_by(0.6, 0.85).collidelistall(cores)
+            faded = bool(hidden) and min(actors[actor].depth for actor in hidden) < depth
             pose = prop.poses[(beat + prop.phase) % len(prop.poses)]
             sprite = _tinted(pose, tile, shade.tint(prop.pos), faded)
             yield Standing(

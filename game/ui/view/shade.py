@@ -58,7 +58,8 @@ class Shade:
         fog = UNSEEN + (REMEMBERED - UNSEEN) * explored + (1 - REMEMBERED) * seen
         self._colours = (np.minimum(fog, 1) * self._light * 255).astype(np.uint8)
         centres = self._colours[BORDER + 1 : -BORDER : 2, BORDER + 1 : -BORDER : 2].astype(np.int16)
-        self._tints = np.minimum(255, (centres + TINT_STEP // 2) // TINT_STEP * TINT_STEP).tolist()
+        tints = np.minimum(255, (centres + TINT_STEP // 2) // TINT_STEP * TINT_STEP)
+        self._tints, self._height = tints.astype(np.uint8).tobytes(), tints.shape[1]
 
     def patch(self, left: int, top: int, size: int) -> NDArray[np.uint8]:
         """A square of samples as the screen lies, half a tile apart, from a corner counted the same way."""
@@ -67,8 +68,10 @@ class Shade:
         ys = np.clip(down - across + BORDER, 0, self._colours.shape[1] - 1)
         return np.asarray(self._colours[xs, ys])
 
-    def tint(self, point: Point) -> tuple[int, ...]:
-        return tuple(self._tints[int(point[0] // TILE)][int(point[1] // TILE)])
+    def tint(self, point: Point) -> bytes:
+        """Red, green and blue."""
+        start = 3 * (int(point[0] // TILE) * self._height + int(point[1] // TILE))
+        return bytes(self._tints[start : start + 3])
 
 
 def _lamplight(place: Place) -> Field:

@@ -16,8 +16,8 @@ from game.ui.widgets.theme import Rgb
 SUPERSAMPLE = 3
 
 
-def stamp(surface: Surface, image: Surface, centre: Pixel, flags: int = 0) -> None:
-    surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))), special_flags=flags)
+def stamp(surface: Surface, image: Surface, centre: Pixel) -> None:
+    surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
 
 
 @lru_cache(maxsize=128)
@@ -31,19 +31,30 @@ def ring(half_width: int, colour: Rgb | None, weight: int) -> Surface:
     return pygame.transform.smoothscale(big, (2 * half_width, half_width))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
+def _ball(colour: Rgb) -> Surface:
+    """Laid over the picture and not added to it, so that many together stay coloured, even on snow."""
+    xs, ys = np.ogrid[-1:1:49j, -1:1:49j]
+    falloff = np.clip(1 - np.hypot(xs, ys), 0, 1)
+    image = Surface(falloff.shape, pygame.SRCALPHA)
+    heat = np.array(colour) * (1 + falloff[..., None] ** 2) + falloff[..., None] ** 4 * 150
+    pygame.surfarray.pixels3d(image)[...] = np.minimum(heat, 255)
+    pygame.surfarray.pixels_alpha(image)[...] = np.minimum(1.25 * falloff**1.4, 1) * 255
+    return image
+
+
+@lru_cache(maxsize=1024)
 def _glow(radius: int, colour: Rgb, eighths: int) -> Surface:
-    xs, ys = np.ogrid[-radius : radius + 1, -radius : radius + 1]
-    falloff = np.clip(1 - np.hypot(xs, ys) / radius, 0, 1)[..., None]
-    light = (falloff**1.6 * np.array(colour) + falloff**5 * 160) * eighths / 8
-    return pygame.surfarray.make_surface(np.minimum(light, 255).astype(np.uint8)).convert()
+    faded = _ball(colour).copy()
+    faded.fill((255, 255, 255, 255 * eighths // 8), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.scale(faded, (2 * radius, 2 * radius))
 
 
 def glow(surface: Surface, centre: Pixel, radius: float, colour: Rgb, strength: float = 1) -> None:
     # Sizes are rounded more coarsely as they grow, so that few pictures serve every glow.
     step = 1 << max(0, int(radius).bit_length() - 3)
     if radius >= 1 and (eighths := round(8 * min(strength, 1))) > 0:
-        stamp(surface, _glow(int(radius) // step * step, colour, eighths), centre, pygame.BLEND_RGB_ADD)
+        stamp(surface, _glow(int(radius) // step * step, colour, eighths), centre)
 
 
 def outline_of(shape: Shape, origin: Point, aim: Point) -> list[Point]:

@@ -66,11 +66,11 @@ class Sparks:
 
     def burst(self, at: Point, art: str, now: float, radius: float = 2.5, height: float = CHEST) -> None:
         dice, colour = self._dice, hue(art)
-        self._motes.append(_Mote(at, at, (height, height), 18 * radius**0.9, colour, now, 6))
+        self._motes.append(_Mote(at, at, (height, height), min(130, 18 * radius**0.9), colour, now, 6))
         for _ in range(int(6 + 3 * radius)):
             angle = dice.uniform(0, tau)
             end = along(at, (cos(angle), sin(angle)), radius * dice.uniform(0.4, 1.05))
-            size = dice.uniform(6, 12) * (1 + radius / 5)
+            size = dice.uniform(6, 12) * (1 + min(radius, 14) / 5)
             self._motes.append(
                 _Mote(
                     at, end, (height, height + dice.uniform(-20, 50)), size, colour, now, dice.uniform(7, 14)

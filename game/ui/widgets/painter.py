@@ -69,6 +69,13 @@ class Painter:
         image = theme.lettering(text, style, self.scale, colour, round(wrap * self.scale), outlined)
         return self.image(image, at, anchor)
 
+    def tag(self, text: str, at: Pixel, colour: Rgb = theme.TEXT, anchor: str = "topleft") -> None:
+        """A few words on a plate, to be read over any ground."""
+        if text:
+            rect = FRect(0, 0, self.measure(text, theme.SMALL)[0] + 12, 20).move_to(**{anchor: at})
+            self.box(rect, theme.INK, theme.EDGE)
+            self.text(text, rect.center, theme.SMALL, colour, "center")
+
     def measure(self, text: str, style: Type = theme.BODY, wrap: float = 0) -> tuple[float, float]:
         image = theme.lettering(text, style, self.scale, theme.TEXT, round(wrap * self.scale))
         return image.width / self.scale, image.height / self.scale

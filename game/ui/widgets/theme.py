@@ -57,6 +57,7 @@ STORY = Type("EB Garamond", 19)
 BODY = Type("Noto Sans", 13.5)
 SMALL = Type("Noto Sans", 12)
 TINY = Type("Noto Sans", 10.5)
+WORD = Type("Noto Sans", 12, bold=True)
 NUMBER = Type("Noto Sans", 15, bold=True)
 
 
