@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.ai.choosing import Mind
-from game.ai.tactics import Tactics, playbook
+from game.ai.tactics import Tactics
 from game.engine.actor import Actor
 from game.engine.commands import Suggest
 from game.engine.rules import Simulation
@@ -13,7 +13,9 @@ from game.engine.sight import sees
 THINK_EVERY = 5
 
 
-def think(sim: Simulation, chosen: Mapping[str, Tactics], leader: Actor | None) -> Iterator[Suggest]:
+def think(
+    sim: Simulation, playbook: Mapping[str, Tactics], chosen: Mapping[str, Tactics], leader: Actor | None
+) -> Iterator[Suggest]:
     """`chosen` holds the lists that the player has picked, for those who follow `leader`."""
     world = sim.world
     for actor in list(world.actors.values())[world.tick % THINK_EVERY :: THINK_EVERY]:
@@ -21,11 +23,11 @@ def think(sim: Simulation, chosen: Mapping[str, Tactics], leader: Actor | None) 
             continue
         order = None
         if actor.side != actor.team:
-            order = mind_of(sim, actor, _known_foes(sim, actor)).choose(playbook()["charmed"])
+            order = mind_of(sim, actor, _known_foes(sim, actor)).choose(playbook["charmed"])
         elif not actor.orders:
             mind = mind_of(sim, actor, _known_foes(sim, actor))
             mind.leader = leader if actor.team != "enemy" else None
-            order = mind.choose(chosen.get(actor.id, playbook()[actor.tactics]))
+            order = mind.choose(chosen.get(actor.id, playbook[actor.tactics]))
         if order != actor.impulse:
             yield Suggest(actor.id, order)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-from game.ai.tactics import playbook
 from game.campaign.stages import Stage
 from game.campaign.state import Game
 from game.content import script as s
@@ -31,7 +30,7 @@ def stage_problems(stage: Stage, system: str) -> Iterator[str]:
             "tiles", "art", [tile.art], sprites("ground" if tile.kind == "ground" else "props")
         )
     for spawn in place.spawns if system == "seng" else ():
-        yield from unknown(f"spawn {spawn.id}", "creature", [spawn.creature], codex().creatures)
+        yield from unknown(f"spawn {spawn.id}", "creature", [spawn.creature], stage.own.creatures)
     for name in (*(spawn.id for spawn in place.spawns), *(thing.id for thing in place.fixtures)):
         if name in (*_HEROES, "party"):
             yield f"object {name}: that name belongs to the party"
@@ -93,7 +92,7 @@ def _script_problems(stage: Stage) -> Iterator[str]:
             yield from unknown(where, "actor or group", [step.who], [*cast, s.CULPRIT])
         match step:
             case s.Drill():
-                yield from unknown(where, "tactics", [step.tactics], playbook())
+                yield from unknown(where, "tactics", [step.tactics], stage.own.playbook)
             case s.Objective():
                 yield from unknown(where, "object", step.at, [*cast, *fixtures, *place.areas, "exit"])
             case s.Play():
@@ -135,7 +134,7 @@ def game_problems(game: Game) -> Iterator[str]:
             faults.append(f"{actor.id}.pools: they do not match its sheet")
         yield from faults
         yield from unknown(f"{actor.id}.look", "body", [actor.look.body], sprites("bodies"))
-        yield from unknown(f"{actor.id}.tactics", "tactics", [actor.tactics], playbook())
+        yield from unknown(f"{actor.id}.tactics", "tactics", [actor.tactics], game.stage.own.playbook)
     yield from unknown(
         "world.fixtures", "fixture", [thing.id for thing in game.stage.place.fixtures], world.fixtures
     )

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.ai.tactics import MAX_TACTICS, Tactics, playbook
+from game.ai.tactics import MAX_TACTICS, Tactics
 from game.campaign.commands import Command, Denied, SetTactics
 from game.campaign.state import Game
 from game.engine import clock
@@ -19,7 +19,7 @@ def tactics_of(game: Game, actor: str) -> Tactics:
     if actor in game.tactics:
         return game.tactics[actor]
     follows = actor != HERO and HERO in game.world.party
-    return playbook()["balanced" if follows else game.world.actors[actor].tactics]
+    return game.stage.own.playbook["balanced" if follows else game.world.actors[actor].tactics]
 
 
 def set_tactics(game: Game, command: SetTactics) -> None:

@@ -12,6 +12,7 @@ from game.engine.outcomes import fit, halt
 from game.engine.sight import party_view
 from game.engine.spots import free_spot
 from game.engine.world import Fixture, Trap, World
+from game.rules.seng.creatures import create
 from game.rules.seng.equipment import stow
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
@@ -73,9 +74,11 @@ def cast_of(game: Game) -> list[Spawn]:
 
 def spawned(game: Game, spawn: Spawn, actor_id: str) -> Actor:
     rules = game.rules
-    creature = spawn.creature if game.system == "seng" else rules.stand_in(spawn.role)
     levels = game.stage.script.enemy_levels.get(game.difficulty, 0) if spawn.team == "enemy" else 0
-    actor = rules.create(creature, actor_id, levels)
+    if game.system == "seng":
+        actor = create(game.stage.own.creatures[spawn.creature], actor_id, levels)
+    else:
+        actor = rules.create(rules.stand_in(spawn.role), actor_id, levels)
     actor.team, actor.group, actor.pos = spawn.team, spawn.group, spawn.pos
     actor.awake = spawn.team != "enemy" or spawn.dormant
     actor.tactics = actor.tactics or spawn.role

@@ -39,7 +39,8 @@ def step(game: Game, commands: Iterable[c.Command] = (), *, paused: bool = False
             paused = True
     if not paused and not game.waiting:
         companions.keep_posts(game)
-        thoughts = think(sim, companions.standing_orders(game), game.world.actors.get(HERO))
+        orders, hero = companions.standing_orders(game), game.world.actors.get(HERO)
+        thoughts = think(sim, game.stage.own.playbook, orders, hero)
         for suggestion in chain(patrols.rounds(game), thoughts):
             obey(sim, suggestion)
         earlier = len(sim.events)

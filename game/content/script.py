@@ -1,11 +1,14 @@
-"""A fight's script: triggers and scenes over a small closed vocabulary."""
+"""A fight's script: triggers and scenes over a small closed vocabulary.
+
+The docstrings, and the comments on fields, are the text of docs/map-reference.md.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.files import Id, Model
+from game.content.files import AnyCase, Id, Model
 from game.content.place import Difficulty
 from game.engine.world import Lock
 
@@ -13,25 +16,27 @@ from game.engine.world import Lock
 CULPRIT = "culprit"
 
 Seconds = Annotated[float, Field(ge=0, le=36_000)]
+Target = Annotated[int, Field(ge=-1000, le=1000)]
+Route = Annotated[tuple[Id, ...], Field(min_length=1)]
 
 
 class Test(Model):
     """True when every field that is given holds. An empty test holds from the start."""
 
     enters: Id | None = None  # a party member stands in this area
-    present: Id | None = None  # this actor is here and alive
-    awake: Id | None = None  # someone in this group is up and fighting
-    fallen: tuple[Id, ...] = ()  # none of these actors or groups is still on its feet
-    hurt: Id | None = None  # this actor, or anyone in "party", is under `below` of its health
-    below: float = 0.5
-    opened: Id | None = None  # this fixture has been opened, unlocked or marked
-    uses: Id | None = None  # someone of the team `by` has just handled this fixture
-    by: Literal["party", "enemy"] = "party"
-    talks: Id | None = None
-    flags: tuple[Id, ...] = ()
-    after: Seconds = 0  # since the last of `flags` was set
-    peace: bool | None = None
-    bells: int | None = None  # exactly this many are rung
+    present: Id | None = None  # this actor, or one of this group, is here and alive
+    awake: Id | None = None  # this actor, or one of this group, is up and fighting
+    fallen: tuple[Id, ...] = ()  # these actors and groups have all come, and are dead or befriended
+    hurt: Id | None = None  # this actor, or one of this group or the `party`, is under `below` of its health
+    below: Annotated[float, Field(ge=0, le=1)] = 0.5  # the share of health for `hurt`
+    opened: Id | None = None  # this fixture has been opened or marked
+    uses: Id | None = None  # this fixture has just been handled
+    by: Annotated[Literal["party", "enemy"], AnyCase] = "party"  # who must have handled it, for `uses`
+    talks: Id | None = None  # someone has just spoken to this actor
+    flags: tuple[Id, ...] = ()  # all of these are set
+    after: Seconds = 0  # so many world seconds have passed since the last of `flags`, or since arrival
+    peace: bool | None = None  # no enemy is awake; with `false`, one is
+    bells: Annotated[int, Field(ge=0, le=10)] | None = None  # exactly this many of the campaign's are rung
     carries: Id | None = None  # someone in the party has this item
     member_of: Id | None = None  # the one who is talking belongs to this faction
 
@@ -45,17 +50,23 @@ class Say(Model):
 
 
 class Tell(Model):
+    """Sets the hint; adds an entry to the journal; ends the fight as lost, for this reason."""
+
     do: Literal["hint", "journal", "lose"]
     text: str
 
 
 class Objective(Model):
+    """Sets the objective."""
+
     do: Literal["objective"]
     text: str
-    at: tuple[Id, ...] = ()  # the fixtures, actors or areas that it points to
+    at: tuple[Id, ...] = ()  # the actors, groups, fixtures, areas or `exit` that it points to
 
 
 class Play(Model):
+    """Starts a conversation."""
+
     do: Literal["scene"]
     scene: Id
 
@@ -68,16 +79,18 @@ class Flag(Model):
 
 
 class Stir(Model):
-    """`call` brings in a dormant group, or raises it again; `befriend` makes allies."""
+    """Brings in dormant spawns, or raises them again; rouses; kills; makes allies."""
 
     do: Literal["call", "wake", "slay", "befriend"]
     who: Id
 
 
 class Send(Model):
+    """Sends someone to handle a fixture."""
+
     do: Literal["send"]
     who: Id
-    to: Id  # a fixture to go and handle
+    to: Id  # the fixture
     everyone: bool = False  # or else only the nearest
 
 
@@ -90,6 +103,8 @@ class Drill(Model):
 
 
 class Enchant(Model):
+    """Adds a status; removes it."""
+
     do: Literal["afflict", "lift"]
     who: Id
     condition: Id
@@ -97,23 +112,29 @@ class Enchant(Model):
 
 
 class Mark(Model):
+    """Shows a fixture as used or open; as unused or shut."""
+
     do: Literal["mark", "unmark"]
     fixture: Id
 
 
 class Hand(Model):
+    """Gives an item to the one who is talking; takes it from whoever has it."""
+
     do: Literal["give", "take"]
     item: Id
 
 
 class Join(Model):
-    """Enrol the one who is talking, or raise them to the rank that their level has earned."""
+    """Enrols the one who is talking, or raises them to the rank that their level has earned."""
 
     do: Literal["join"]
     faction: Id
 
 
 class Plain(Model):
+    """`win` ends the fight; if no step does, the last enemy's fall wins. The rest are the inn's services."""
+
     do: Literal["win", "rest", "shop", "retrain", "brief"]
 
 
@@ -124,63 +145,68 @@ Step = Annotated[
 
 
 class Trigger(Model):
-    when: Test = Test()
-    unless: Test | None = None
-    every: Seconds | None = None  # how soon it may fire again; never, if not given
-    then: tuple[Step, ...]
+    """Triggers are tried in order on each tick."""
+
+    when: Test = Test()  # it fires when this holds
+    unless: Test | None = None  # but not while this does
+    every: Seconds | None = None  # how many world seconds before it may fire again; never, if not given
+    then: tuple[Step, ...]  # what it does
 
 
 class Line(Model):
-    text: str
-    who: Id | None = None
+    text: str  # what is said
+    who: Id | None = None  # the speaker, or else the narrator
 
 
 class Choice(Model):
-    text: str
-    when: Test = Test()
-    unless: Test | None = None
-    diplomacy: int | None = None  # a difficulty; failing it runs `otherwise`
-    then: tuple[Step, ...] = ()
-    otherwise: tuple[Step, ...] = ()
+    text: str  # the answer
+    when: Test = Test()  # it is offered when this holds
+    unless: Test | None = None  # but not while this does
+    diplomacy: Target | None = None  # a difficulty that the party's best talker must pass
+    then: tuple[Step, ...] = ()  # what it does
+    otherwise: tuple[Step, ...] = ()  # what it does when `diplomacy` fails
 
 
 class Scene(Model):
     """A conversation. Time stands still until it is over."""
 
-    lines: Annotated[tuple[Line, ...], Field(min_length=1)]
-    choices: tuple[Choice, ...] = ()
+    lines: Annotated[tuple[Line, ...], Field(min_length=1)]  # said in order
+    choices: tuple[Choice, ...] = ()  # offered after the last line
 
 
 class Obstacle(Model):
-    name: str
-    level: Annotated[int, Field(ge=0, le=25)]
-    count: Annotated[int, Field(ge=1)] = 1
+    """Something overcome, which is worth experience."""
+
+    name: str  # as the reward lists it
+    level: Annotated[int, Field(ge=0, le=25)]  # its encounter level
+    count: Annotated[int, Field(ge=1, le=1000)] = 1  # how many there are
 
 
 class Snare(Model):
     """A trap laid over one of the map's areas."""
 
-    difficulty: int
-    ability: Id
+    difficulty: Target  # to find it
+    ability: Id  # the spell that it sets off
 
 
 class Script(Model):
-    title: str
-    level: Annotated[int, Field(ge=1, le=20)] = 1
-    party: Annotated[int, Field(ge=1, le=6)] = 1
-    briefing: str = ""
-    gold: Annotated[int, Field(ge=0)] = 0
-    # Difficulty changes who is met and their levels, never the arithmetic.
+    title: str  # shown on arrival, in the journal and on saves
+    level: Annotated[int, Field(ge=1, le=20)] = 1  # of the party that it is made for
+    party: Annotated[int, Field(ge=1, le=6)] = 1  # how many heroes it is made for
+    briefing: str = ""  # shown on arrival
+    gold: Annotated[int, Field(ge=0, le=10**9)] = 0  # the reward
+    # Added to each enemy's level. Difficulty changes who is met and their levels, never the arithmetic.
     enemy_levels: dict[Difficulty, Annotated[int, Field(ge=-10, le=5)]] = Field(
         default={"story": -2, "hard": 1}
     )
-    obstacles: tuple[Obstacle, ...] = ()
-    loot: dict[Id, tuple[Id, ...]] = Field(default_factory=dict)  # in a chest, or dropped by an actor
-    locks: dict[Id, Lock] = Field(default_factory=dict)
-    traps: dict[Id, Snare] = Field(default_factory=dict)
-    patrols: dict[Id, Annotated[tuple[Id, ...], Field(min_length=1)]] = Field(default_factory=dict)
-    triggers: tuple[Trigger, ...] = ()
-    scenes: dict[Id, Scene] = Field(default_factory=dict)
+    obstacles: tuple[Obstacle, ...] = ()  # what gives experience
+    # Items, by the chest that holds them or the actor that drops them.
+    loot: dict[Id, tuple[Id, ...]] = Field(default_factory=dict)
+    locks: dict[Id, Lock] = Field(default_factory=dict)  # by door or chest
+    traps: dict[Id, Snare] = Field(default_factory=dict)  # by area
+    patrols: dict[Id, Route] = Field(default_factory=dict)  # by spawn, the areas that it walks between
+    triggers: tuple[Trigger, ...] = ()  # what happens, and when
+    scenes: dict[Id, Scene] = Field(default_factory=dict)  # conversations, by a name of your choice
 
     def steps(self) -> Iterator[tuple[str, Step]]:
         for number, trigger in enumerate(self.triggers):

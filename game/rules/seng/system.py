@@ -138,7 +138,8 @@ class Seng:
             f"{actor.id}.conditions", "condition", [c.id for c in actor.conditions], book.lasting
         )
         yield from unknown(f"{actor.id}.faction", "faction", [sheet.faction], book.factions)
-        yield from unknown(f"{actor.id}.creature", "creature", [sheet.creature], book.creatures)
+        if actor.team == "party":  # who level up by their entry's wishes
+            yield from unknown(f"{actor.id}.creature", "creature", [sheet.creature], book.creatures)
         if actor.action and isinstance(actor.action.order, Cast):
             yield from unknown(f"{actor.id}.action", "spell", [actor.action.order.ability], book.spells)
 
