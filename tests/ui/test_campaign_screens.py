@@ -13,7 +13,7 @@ from game.ui.screens.title import Title
 def cleared(driver, number):
     """A fight with nothing left to do but loot it and ring the bell."""
     game = at_fight(number, "fighter", seed=1, difficulty="story")
-    while game.story.marks != ("bell",):
+    while game.story.marks != ("bell",) or game.story.conversations:
         assert game.outcome is None
         step(game, BOTS["expert"](game))
     driver.app.begin(game).paused = False
