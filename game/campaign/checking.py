@@ -5,6 +5,7 @@ from functools import cache
 
 from game.campaign.stages import Stage
 from game.campaign.state import Game
+from game.campaign.systems import rule_system
 from game.content import script as s
 from game.content.files import ASSETS, unknown
 from game.engine.actor import Actor
@@ -29,8 +30,9 @@ def stage_problems(stage: Stage, system: str) -> Iterator[str]:
         yield from unknown(
             "tiles", "art", [tile.art], sprites("ground" if tile.kind == "ground" else "props")
         )
-    for spawn in place.spawns if system == "seng" else ():
-        yield from unknown(f"spawn {spawn.id}", "creature", [spawn.creature], stage.own.creatures)
+    creatures = stage.own.creatures if system == "seng" else rule_system(system).creatures
+    for spawn in place.spawns:
+        yield from unknown(f"spawn {spawn.id}", "creature", [spawn.creature], creatures)
     for name in (*(spawn.id for spawn in place.spawns), *(thing.id for thing in place.fixtures)):
         if name in (*_HEROES, "party"):
             yield f"object {name}: that name belongs to the party"

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import get_args
 
+from game.campaign.stages import Stage
 from game.campaign.state import Checkpoint, Difficulty, Game, Story
+from game.campaign.systems import rule_system
 from game.content.place import Spawn
 from game.engine.actor import Actor, Stack
 from game.engine.geometry import TILE, heading
@@ -73,17 +75,20 @@ def cast_of(game: Game) -> list[Spawn]:
 
 
 def spawned(game: Game, spawn: Spawn, actor_id: str) -> Actor:
-    rules = game.rules
     levels = game.stage.script.enemy_levels.get(game.difficulty, 0) if spawn.team == "enemy" else 0
-    if game.system == "seng":
-        actor = create(game.stage.own.creatures[spawn.creature], actor_id, levels)
-    else:
-        actor = rules.create(rules.stand_in(spawn.role), actor_id, levels)
+    actor = creature_on(game.stage, game.system, spawn.creature, actor_id, spawn.levels + levels)
     actor.team, actor.group, actor.pos = spawn.team, spawn.group, spawn.pos
     actor.awake = spawn.team != "enemy" or spawn.dormant
     actor.tactics = actor.tactics or spawn.role
     actor.facing = heading(spawn.pos, game.stage.place.start)
     return actor
+
+
+def creature_on(stage: Stage, system: str, creature: str, actor_id: str, levels: int) -> Actor:
+    """A map's own monsters are SENG's."""
+    if system == "seng":
+        return create(stage.own.creatures[creature], actor_id, levels)
+    return rule_system(system).create(creature, actor_id, levels)
 
 
 def loot_of(game: Game, holder: str) -> tuple[Stack, ...]:

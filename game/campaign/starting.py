@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.campaign import triggers
+from game.campaign.casting import with_stand_ins
 from game.campaign.checking import stage_problems
 from game.campaign.levelling import reward
 from game.campaign.stages import FIGHTS, Stage, fight_script, fight_stage, read_stage
@@ -67,11 +68,24 @@ def _copy(game: Game) -> Game:
 
 
 def on_map(path: Path, system: str, class_: Class, seed: int, difficulty: Difficulty = "normal") -> Game:
-    """One map, outside the campaign. Scripts are SENG's, so other systems take only its ground and roles."""
+    """One map with its own enemies and a default party."""
+    stage = playable(path, system)
+    return on_stage(stage, system, _party_for(stage, system, class_), seed, difficulty)
+
+
+def playable(path: Path, system: str) -> Stage:
+    """Scripts are SENG's, so other systems take only a map's ground and roles."""
     stage = read_stage(path, scripted=system == "seng")
+    stage = stage if system == "seng" else with_stand_ins(stage, rule_system(system))
     refuse(path, stage_problems(stage, system))
-    game = Game(system, seed, difficulty, "map", 1, stage, World((), Dice(seed)))
-    return _open(game, _party_for(stage, system, class_))
+    return stage
+
+
+def on_stage(
+    stage: Stage, system: str, party: list[Actor], seed: int, difficulty: Difficulty = "normal"
+) -> Game:
+    """Any fight outside the campaign."""
+    return _open(Game(system, seed, difficulty, "map", 1, stage, World((), Dice(seed))), party)
 
 
 def _party_for(stage: Stage, system: str, class_: Class) -> list[Actor]:

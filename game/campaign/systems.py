@@ -1,15 +1,24 @@
-"""The rule systems that a game can be played under."""
+"""The rule systems that a game can be played under. None is imported until it is asked for."""
 
-from collections.abc import Callable
 from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from game.rules.endir.system import Endir
-from game.rules.seng.system import Seng
-from game.rules.system import RuleSystem
+if TYPE_CHECKING:
+    from game.rules.system import RuleSystem
 
-SYSTEMS: dict[str, Callable[[], RuleSystem]] = {"seng": Seng, "endir": Endir}
+# Each has its rules in `game.rules.<package>` and its screens in `game.ui.screens.<package>`.
+SYSTEMS = (
+    "seng",
+    "endir",
+)
+
+
+def package_of(name: str) -> str:
+    return name.replace("-", "_")
 
 
 @cache
-def rule_system(name: str) -> RuleSystem:
-    return SYSTEMS[name]()
+def rule_system(name: str) -> "RuleSystem":
+    system: RuleSystem = import_module(f"game.rules.{package_of(name)}.system").load()
+    return system

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game.campaign.systems import SYSTEMS
 from game.rules.seng.tables import CLASSES
 
-RULES = ("seng", "endir")
 KINDS = ("skills", "spells", "powers", "statuses", "items", "factions", "monsters")
 _SIM_DEFAULTS = {"rules": "seng", "hero": "fighter", "difficulty": "normal", "seed": 1, "runs": 1}
 
@@ -52,7 +52,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     sim.add_argument("--ticks", type=_number(0, 10**9), metavar="T", help="stop after T more ticks")
     sim.add_argument("--save", type=Path, metavar="OUT", help="save the game as it stands at the end")
     for command in (play, sim):
-        command.add_argument("--rules", type=str.lower, choices=RULES, help="with --map; default: seng")
+        command.add_argument("--rules", type=str.lower, choices=SYSTEMS, help="with --map; default: seng")
 
     sheet = commands.add_parser("sheet", help="a creature's derived statistics, and its odds")
     sheet.add_argument("files", nargs="+", type=Path, metavar="FILE")

@@ -12,8 +12,8 @@ from game.campaign.audit import campaign_problems
 from game.campaign.checking import stage_problems
 from game.campaign.saves import practice_saves, read_save
 from game.campaign.stages import read_stage
+from game.campaign.systems import SYSTEMS, rule_system
 from game.content.files import ASSETS, DATA, MAPS, ContentError, read_toml, reading, refuse
-from game.rules.endir.sheet import Bestiary
 from game.rules.seng.codex import DataFile, check_data_file
 from game.rules.seng.creatures import read_creature
 
@@ -68,8 +68,10 @@ def _check_toml(path: Path) -> None:
         raise ContentError(f"{path}: a script needs its map, {path.with_suffix('.tmx').name}, beside it")
     elif "tactics" in fields and "class" not in fields:
         read_toml(path, Playbook)
-    elif "party" in fields:
-        read_toml(path, Bestiary)
+    elif forms := [
+        form for it in SYSTEMS for key, form in rule_system(it).data_files.items() if key in fields
+    ]:
+        read_toml(path, forms[0])
     elif "name" not in fields and fields.keys() & DataFile.model_fields.keys():
         check_data_file(path)
     else:

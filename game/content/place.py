@@ -35,6 +35,7 @@ class Spawn(Model):
     group: Id = ""
     team: Annotated[Literal["enemy", "ally", "neutral"], AnyCase] = "enemy"
     dormant: bool = False
+    levels: Annotated[int, Field(ge=-30, le=30)] = 0  # above or below its creature's own
     difficulty: Annotated[Difficulty, AnyCase] = "story"  # the easiest on which it is met
 
 

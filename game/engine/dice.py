@@ -3,9 +3,12 @@
 import random
 import struct
 from base64 import b64decode, b64encode
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, TypeVar
 
 from pydantic import PlainSerializer, PlainValidator
+
+T = TypeVar("T")
 
 _STATE = struct.Struct("<625I")
 
@@ -20,6 +23,9 @@ class Dice:
     def between(self, low: int, high: int) -> int:
         # random() is the one method whose stream Python promises never to change.
         return low + int(self._random.random() * (high - low + 1))
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.roll(len(choices)) - 1]
 
     def dump(self) -> str:
         return b64encode(_STATE.pack(*self._random.getstate()[1])).decode()

@@ -1,16 +1,28 @@
-"""What a campaign asks of a rule system, beyond the engine's protocol."""
+"""What a campaign asks of a rule system, beyond the engine's protocol.
 
-from collections.abc import Collection, Iterator
+Each package's `system` module has a `load()` that returns one.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
 from typing import Protocol
 
+from game.content.files import Model
 from game.content.place import Role
 from game.engine.actor import Actor, SheetT
 from game.engine.rules import Rules
+from game.rules.muster import Muster
 
 
 class RuleSystem(Rules[SheetT], Protocol[SheetT]):
     @property
     def sheet_type(self) -> type[SheetT]: ...
+
+    @property
+    def data_files(self) -> Mapping[str, type[Model]]:
+        """For `ten-fights check`: the form of each data file, by a top-level key that only it has."""
+
+    @property
+    def muster(self) -> Muster[SheetT]: ...
 
     @property
     def creatures(self) -> Collection[str]: ...

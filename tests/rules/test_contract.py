@@ -3,10 +3,12 @@
 import pytest
 from pydantic import TypeAdapter
 
+from game.campaign.checking import sprites
 from game.campaign.state import state_hash
 from game.campaign.systems import SYSTEMS, rule_system
 from game.content.place import Role
 from game.engine.actor import Stack
+from game.engine.dice import Dice
 from game.engine.events import Damaged, Died
 from game.engine.orders import Attack, Cast, Talk, Use
 from game.engine.rules import ATTACK, Plan, Refusal
@@ -126,3 +128,32 @@ def test_an_unknown_item_is_a_problem(system):
     actor = skirmish(system)["A"]
     actor.pack = (Stack("nonsense"),)
     assert "nonsense" in next(rule_system(system).problems(actor))
+
+
+def all_terms(muster):
+    """The defaults, and each option at its two ends."""
+    usual = {option.name: option.default for option in muster.options}
+    return [usual, *(usual | {it.name: it.choices[end]} for it in muster.options for end in (0, -1))]
+
+
+def test_a_rolled_party_is_ready_to_fight_and_its_recruits_are_left_as_they_were(system):
+    rules = rule_system(system)
+    for terms in all_terms(rules.muster):
+        dice, recruits = Dice(1), []
+        for _ in range(6):
+            recruits.append(rules.muster.roll(terms, dice, recruits))
+        before = repr(recruits)
+        for member in (rules.muster.ready(recruit, terms) for recruit in recruits):
+            assert list(rules.problems(member)) == []
+            assert member.health == rules.fitness(member).health
+            assert member.look.body in sprites("bodies")
+        assert repr(recruits) == before
+
+
+def test_every_enemy_exists_and_threatens_a_small_party_more_than_a_large(system):
+    rules = rule_system(system)
+    party = rules.default_party(6, 5)
+    for foe in {foe for terms in all_terms(rules.muster) for foe in rules.muster.foes(terms)}:
+        actor = rules.create(foe.creature, "foe", foe.levels)
+        assert actor.look.body in sprites("bodies")
+        assert 0 < rules.muster.threat(actor, party) <= rules.muster.threat(actor, party[:1])

@@ -1,43 +1,51 @@
-"""An Endir character, and the data file of them."""
+"""An Endir character."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from game.content.files import Id, Model, Named
-from game.content.place import Role
-from game.engine.actor import Colour
+from game.content.files import Model
+from game.rules.endir.tables import Die, Gear, Subclass
 
 Score = Annotated[int, Field(ge=1, le=100)]
 
 
 class Sheet(Model):
-    title: str
+    race: str
+    class_: str
+    subclass: Subclass | None = None
     strength: Score
     speed: Score
     health: Score
-    attack_die: Score
-    defense_die: Score
-    weapon_rating: int = 0
-    armor_rating: int = 0
-    weapon: Id | None = None
+    magical_tendency: Score
+    intelligence: Score
+    attack_die: Die
+    defense_die: Die
+    weapon: Gear
+    armor: Gear
+
+    @property
+    def title(self) -> str:
+        """A subclass such as Orcish Aglor names the race itself."""
+        subclass = self.subclass
+        if subclass and subclass.race:
+            return subclass.name
+        return f"{self.race} {subclass.name if subclass else self.class_}"
+
+    @property
+    def attack_parts(self) -> list[tuple[str, int]]:
+        extra = [(it.name, it.attack_power) for it in [self.subclass] if it and it.attack_power]
+        return [("Strength", self.strength), (self.weapon.name, self.weapon.rating), *extra]
+
+    @property
+    def defense_parts(self) -> list[tuple[str, int]]:
+        extra = [(it.name, it.defense_power) for it in [self.subclass] if it and it.defense_power]
+        return [("Speed", self.speed), (self.armor.name, self.armor.rating), *extra]
 
     @property
     def attack_power(self) -> int:
-        return self.strength + self.weapon_rating
+        return sum(amount for _, amount in self.attack_parts)
 
     @property
     def defense_power(self) -> int:
-        return self.speed + self.armor_rating
-
-
-class Creature(Named):
-    body: Id
-    dye: Colour = "#8a8a8a"
-    sheet: Sheet
-
-
-class Bestiary(Model):
-    party: tuple[Id, ...]
-    roles: dict[Role, Id]
-    creatures: tuple[Creature, ...]
+        return sum(amount for _, amount in self.defense_parts)

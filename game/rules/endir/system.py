@@ -1,19 +1,23 @@
 """Endir behind the rule-system protocol."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from game.content.files import DATA, by_id, read_toml, refuse, unknown
+from game.content.files import Model, unknown
 from game.content.place import Role
 from game.engine import clock
-from game.engine.actor import Actor, Look
+from game.engine.actor import Actor
 from game.engine.effects import Damage, Effect
 from game.engine.events import Event, Rolled
 from game.engine.orders import Attack, Deed
-from game.engine.rules import ATTACK, Ability, Description, Fact, Fitness, Knack, Plan, Refusal, Start
+from game.engine.rules import ATTACK, REACH, Ability, Description, Fact, Fitness, Knack, Plan, Refusal, Start
 from game.engine.world import World
 from game.rules.endir import battle
-from game.rules.endir.sheet import Bestiary, Sheet
+from game.rules.endir.creation import ready_made, typical
+from game.rules.endir.muster import EndirMuster
+from game.rules.endir.sheet import Sheet
+from game.rules.endir.tables import Tables, tables
+from game.rules.system import RuleSystem
 
 _VERBS = {"hit": "hits", "caught": "is caught by", "miss": "misses"}
 
@@ -22,6 +26,8 @@ _VERBS = {"hit": "hits", "caught": "is caught by", "miss": "misses"}
 def _attack_plan(attacker: Sheet, defender: Sheet) -> Plan:
     hit = battle.damage(attacker, defender, "hit")
     plan = Plan("Attack", chance=float(battle.odds(attacker, defender, "hit")), amount=(hit, hit))
+    if attacker.weapon.reach > REACH:
+        plan = plan._replace(gesture="shoot", reach=attacker.weapon.reach, art="arrow")
     return _landing_at(plan, battle.windup(attacker, 0))
 
 
@@ -33,11 +39,8 @@ class Endir:
     sheet_type = Sheet
 
     def __init__(self) -> None:
-        path = DATA / "endir" / "creatures.toml"
-        self._bestiary = read_toml(path, Bestiary)
-        self._creatures = by_id(self._bestiary.creatures, path.name)
-        wanted = (*self._bestiary.party, *self._bestiary.roles.values())
-        refuse(path, unknown("party and roles", "creature", wanted, self._creatures))
+        self.muster, self.creatures = EndirMuster(self), tables().callings()
+        self.data_files: dict[str, type[Model]] = {"eras": Tables}
 
     def plan(self, world: World[Sheet], actor: Actor[Sheet], deed: Deed) -> Plan | Refusal:
         if not isinstance(deed, Attack):
@@ -88,31 +91,32 @@ class Endir:
         return (ATTACK,)
 
     def describe(self, world: World[Sheet], actor: Actor[Sheet]) -> Description:
-        sheet = actor.sheet
-        attack = [("Strength", sheet.strength), ("Weapon", sheet.weapon_rating)]
-        defense = [("Speed", sheet.speed), ("Armor", sheet.armor_rating)]
-        facts = [
-            Fact("Speed", str(sheet.speed)),
-            Fact("Attack power", str(sheet.attack_power), attack),
-            Fact("Defense power", str(sheet.defense_power), defense),
-        ]
-        return Description(sheet.title, facts, gear=[sheet.weapon] if sheet.weapon else [])
-
-    @property
-    def creatures(self) -> Collection[str]:
-        return self._creatures
+        return describe(actor.sheet)
 
     def create(self, creature: str, actor_id: str, levels: int = 0) -> Actor[Sheet]:
-        entry = self._creatures[creature]
-        return Actor(
-            actor_id, entry.name, Look(entry.body, entry.dye), entry.sheet, health=entry.sheet.health
-        )
+        return typical(self.creatures[creature], levels).actor(actor_id)
 
     def stand_in(self, role: Role) -> str:
-        return self._bestiary.roles[role]
+        return tables().roles[role]
 
     def default_party(self, size: int, level: int) -> list[Actor[Sheet]]:
-        return [self.create(creature, creature) for creature in self._bestiary.party[:size]]
+        return [ready_made(entry).actor(entry.id) for entry in tables().party[:size]]
 
     def problems(self, actor: Actor[Sheet]) -> Iterator[str]:
         yield from unknown(actor.id, "item", [stack.item for stack in actor.pack], ())
+
+
+def describe(sheet: Sheet) -> Description:
+    facts = [
+        Fact("Speed", str(sheet.speed)),
+        Fact("Attack power", str(sheet.attack_power), sheet.attack_parts),
+        Fact("Defense power", str(sheet.defense_power), sheet.defense_parts),
+        Fact("Attack and defense dice", f"d{sheet.attack_die}, d{sheet.defense_die}"),
+    ]
+    return Description(
+        sheet.title, facts, gear=[it.sprite for it in (sheet.armor, sheet.weapon) if it.sprite]
+    )
+
+
+def load() -> RuleSystem[Sheet]:
+    return Endir()

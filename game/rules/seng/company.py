@@ -30,8 +30,13 @@ def company(class_: Class, size: int, level: int) -> list[SengActor]:
     dice, hero = Dice(level), Draft(class_).as_ready_made(class_).hero()
     hero.sheet = recommended(gain(hero.sheet, experience_between(1, level), dice))
     members = [hero, *(companion(name, level, 0, dice) for name in JOINING_ORDER[class_][: size - 1])]
-    outfit(members, 4 * size * level**3, bells=level // 2)
+    gear_up(members, level)
+    return members
+
+
+def gear_up(members: list[SengActor], level: int) -> None:
+    """Spend what a party of their level would have earned, and rest."""
+    outfit(members, 4 * len(members) * level**3, bells=level // 2)
     for member in members:
         fitness = stats_of(member).fitness
         member.health, member.pools = fitness.health, dict(fitness.pools)
-    return members

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from game.content.files import unknown
+from game.content.files import Model, unknown
 from game.content.place import Role
 from game.engine.effects import Effect, Lift
 from game.engine.events import (
@@ -26,13 +26,19 @@ from game.rules.seng.codex import codex
 from game.rules.seng.company import company
 from game.rules.seng.creatures import create
 from game.rules.seng.describe import describe
+from game.rules.seng.muster import Roster, SengMuster
 from game.rules.seng.sheet import SengActor, Sheet
 from game.rules.seng.stats import stats_of
 from game.rules.seng.works import Casting, deal
+from game.rules.system import RuleSystem
 
 
 class Seng:
     sheet_type = Sheet
+
+    def __init__(self) -> None:
+        self.muster = SengMuster(self)
+        self.data_files: dict[str, type[Model]] = {"recruits": Roster}  # the codex checks the rest
 
     def plan(self, world: World[Sheet], actor: SengActor, deed: Deed) -> Plan | Refusal:
         book, stats, target = codex(), stats_of(actor), world.actor(deed.target)
@@ -142,6 +148,10 @@ class Seng:
             yield from unknown(f"{actor.id}.creature", "creature", [sheet.creature], book.creatures)
         if actor.action and isinstance(actor.action.order, Cast):
             yield from unknown(f"{actor.id}.action", "spell", [actor.action.order.ability], book.spells)
+
+
+def load() -> RuleSystem[Sheet]:
+    return Seng()
 
 
 def _pulse(world: World[Sheet], actor: SengActor, event: Pulsed) -> Sequence[Effect]:

@@ -9,6 +9,7 @@ from game.campaign.events import Won
 from game.campaign.stages import FIGHTS
 from game.ui import art
 from game.ui.app import App, Screen
+from game.ui.fronts import front
 from game.ui.keys import CONFIRM
 from game.ui.play import Play
 from game.ui.screens.debrief import DebriefScreen
@@ -60,7 +61,7 @@ class Victory(Dialog):
             "Look around": self.close,
         }
         if game.where == "map":
-            acts["Quit to title"] = self.app.show_title
+            acts |= front(game.system).way_on(self.app, self._play) or {"Quit to title": self.app.show_title}
         else:
             draw_bells(ui, rect.centerx - 216, rect.y, game.bells)
             acts["To the ending" if game.fight == FIGHTS else "To the inn"] = self.closing(
@@ -111,6 +112,8 @@ class Wipe(Dialog):
             acts["Try again"] = self.closing(partial(self._play.send, Retry()))
         if game.where != "map":
             acts["Wake at the inn"] = self.closing(partial(self._play.send, Leave()))
+        else:
+            acts |= front(game.system).way_on(app, self._play)
         buttons(ui, footer(rect).move(0, -44), acts)
         others = {
             "Debrief": lambda: app.open(DebriefScreen(app, self._play)),

@@ -10,10 +10,10 @@ from game.engine.commands import Fastmove, Hold, Stop
 from game.engine.formations import Formation
 from game.ui.app import App
 from game.ui.bars import SLOTS
+from game.ui.fronts import front
 from game.ui.hud.actions import press_action
 from game.ui.keys import PAGES
 from game.ui.play import SPEEDS
-from game.ui.screens.actor.information import ActorInformation
 from game.ui.screens.arranging import ActionScreen
 from game.ui.screens.codex import CodexScreen
 from game.ui.screens.dialog import Confirm
@@ -59,8 +59,9 @@ class Shortcuts:
 
     def inspect(self, actor: Actor | None, page: str = PAGES[0]) -> None:
         app, game, actor = self._app, self._play.game, actor or self._play.selected[0]
-        if game.system == "seng" and actor.id in game.world.party:
-            app.open(ActorInformation(app, self._play, actor, page))
+        information = front(game.system).information
+        if information and actor.id in game.world.party:
+            app.open(information(app, self._play, actor, page))
         else:
             app.open(Stranger(app, self._view, actor))
 

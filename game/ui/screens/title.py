@@ -1,12 +1,15 @@
 """The title screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.campaign.saves import own_saves
+from game.campaign.systems import SYSTEMS
 from game.ui import art, saving
 from game.ui.app import App, Screen
+from game.ui.fronts import front
 from game.ui.screens.actor.creation import Creation
 from game.ui.screens.codex import CodexScreen
 from game.ui.screens.options import Options
@@ -21,6 +24,9 @@ class Title(Screen):
         super().__init__(app)
         self._latest = next(iter(own_saves()), None)
 
+    def _open(self, screen: Callable[[App], Screen]) -> None:
+        self.app.open(screen(self.app))
+
     def draw(self, ui: Ui) -> None:
         app, top = self.app, ui.area.centery - 300
         ui.surface.blit(art.picture("title", ui.surface.size))
@@ -33,9 +39,14 @@ class Title(Screen):
             "Continue": partial(saving.load, app, self._latest) if self._latest else None,
             "Load": lambda: app.open(LoadScreen(app)),
             "Practice": lambda: app.open(LoadScreen(app, practice=True)),
+            **{
+                label: partial(self._open, screen)
+                for it in SYSTEMS
+                for label, screen in front(it).modes.items()
+            },
             "Codex": lambda: app.open(CodexScreen(app)),
             "Options": lambda: app.open(Options(app)),
             "Quit": app.quit,
         }
-        for rect, (label, act) in zip(stacked(FRect(86, top + 200, 250, 44)), acts.items(), strict=False):
+        for rect, (label, act) in zip(stacked(FRect(86, top + 186, 250, 42)), acts.items(), strict=False):
             button(ui, rect, label, act, style=theme.HEADING)

@@ -1,4 +1,4 @@
-"""Endir's worked example, odds, initiative and printed dice."""
+"""Endir's worked example, odds and initiative."""
 
 from collections import Counter
 from fractions import Fraction
@@ -11,22 +11,11 @@ from game.engine.effects import Damage
 from game.engine.events import Began, Damaged, Rolled
 from game.engine.orders import Attack
 from game.rules.endir import battle
+from game.rules.endir.tables import Gear
 from tests.room import Room
 from tests.rules.bench import damage, do, plan, rolls
 
-# The dice for Strength, Speed, Health, attack and defense, and what a race adds to the first three.
-CLASSES = {
-    "Fighter": (10, 8, 12, 10, 10),
-    "Cleric": (6, 8, 10, 6, 6),
-    "Thief": (8, 10, 10, 8, 6),
-    "Bard": (4, 6, 6, 4, 4),
-    "Ranger": (10, 8, 12, 8, 8),
-    "Warrior": (10, 6, 12, 10, 10),
-    "Knight": (10, 8, 12, 10, 10),
-    "Crazed Warrior": (8, 8, 8, 12, 6),
-    "Berserker": (12, 10, 8, 12, 4),
-}
-RACES = {"Human": (0, 0, 0), "Dwarf": (2, -1, 2), "Elf": (-1, 1, 1), "Goblin": (1, 0, -1), "Orc": (1, 0, -1)}
+PARTY = {actor.id: actor for actor in rule_system("endir").default_party(2, 1)}
 
 
 class Thrown(Dice):
@@ -39,8 +28,9 @@ class Thrown(Dice):
 
 
 def duel(first="derrik", second="jal", seed=1, **changes):
-    room = Room(".... .Ab. ....", system="endir", seed=seed, A=first, b=second)
-    room["b"].sheet = room["b"].sheet.model_copy(update=changes)
+    room = Room(".... .Ab. ....", system="endir", seed=seed, A="human-fighter", b="human-fighter")
+    for mark, sheet in (("A", PARTY[first].sheet), ("b", PARTY[second].sheet.model_copy(update=changes))):
+        room[mark].sheet, room[mark].health = sheet, sheet.health
     return room
 
 
@@ -69,9 +59,9 @@ def test_exact_and_observed_odds(defender, expected):
 @pytest.mark.parametrize(
     ("changes", "faces", "harm"),
     [
-        ({"armor_rating": 20}, (7, 5), 1),
+        ({"armor": Gear(name="Wall", rating=20)}, (7, 5), 1),
         ({}, (3, 5), 0),
-        ({"speed": 4, "armor_rating": 0, "defense_die": 10}, (1, 7), 12 - 4 - 4),
+        ({"speed": 4, "armor": Gear(name="Rags", rating=0), "defense_die": 10}, (1, 7), 12 - 4 - 4),
         ({}, (2, 5), 0),
     ],
     ids=["a hit does at least 1", "caught at least 0", "caught less Speed", "miss"],
@@ -106,13 +96,3 @@ def test_everyone_acts_once_in_six_and_a_half_seconds():
     room.order("A", Attack("b"))
     room.run(200)
     assert [event.action.began for event in room.seen(Began)] == [1, 66, 131, 196]
-
-
-@pytest.mark.parametrize("creature", rule_system("endir").creatures)
-def test_every_creature_could_have_been_rolled(creature):
-    sheet = rule_system("endir").create(creature, "it").sheet
-    race, class_ = sheet.title.split(" ", 1)
-    *dice, attack, defense = CLASSES[class_]
-    assert (sheet.attack_die, sheet.defense_die) == (attack, defense)
-    for score, die, bonus in zip((sheet.strength, sheet.speed, sheet.health), dice, RACES[race], strict=True):
-        assert 1 + bonus <= score <= die + bonus

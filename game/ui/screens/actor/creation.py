@@ -1,6 +1,7 @@
 """Hero creation, a step at a time, with the hero and their numbers always in view."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
@@ -10,7 +11,7 @@ from pygame import FRect
 
 from game.campaign.starting import new_campaign
 from game.campaign.state import Difficulty
-from game.engine.actor import Look
+from game.engine.actor import Actor, Look
 from game.engine.dice import Dice
 from game.engine.world import World
 from game.rules.seng import tables
@@ -61,8 +62,11 @@ SHOWN = (
 class Creation(Dialog):
     title, size = "A bell-keeper's apprentice", (1120, 680)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, done: Callable[[Actor], object] | None = None) -> None:
+        """With `done`, the hero is handed to it, and no campaign begins."""
         super().__init__(app)
+        self._done, self._go = done, "Join the party" if done else "Begin"
+        self.title = "A new hero" if done else self.title
         self._draft = Draft("fighter").as_ready_made("fighter")
         self._name = TextField(self._draft.name, MAX_NAME)
         self._step = 0
@@ -102,8 +106,8 @@ class Creation(Dialog):
         buttons(
             ui,
             footer(rect, 290),
-            {"Begin": None if problem else self._ask_to_begin},
-            "" if problem else "Begin",
+            {self._go: None if problem else self._ask_to_begin},
+            "" if problem else self._go,
         )
 
     def _draw_class(self, ui: Ui, rect: FRect) -> None:
@@ -130,6 +134,10 @@ class Creation(Dialog):
                 f"At level 20: attack +{attack}, spells +{spells}, and {picks} skills."
             )
             ui.text(growth, (cell.x + 16, cell.y + 300), theme.SMALL, theme.DIM, wrap=cell.width - 32)
+        if self._done:
+            note = "This is the hero at level 1. Later levels and gear are chosen as Recommended would."
+            ui.text(note, (rect.x, rect.y + 416), colour=theme.DIM)
+            return
         ui.text(
             f"Difficulty: {DIFFICULTIES[self._difficulty]} It can be changed between fights.",
             (rect.x, rect.y + 416),
@@ -208,10 +216,13 @@ class Creation(Dialog):
     def _ask_to_begin(self) -> None:
         if self._draft.points_left:
             text = f"{self._draft.points_left} attribute points are not spent, and cannot be spent later."
-            self.app.open(Confirm(self.app, "Begin anyway?", text, "Begin anyway", self._begin))
+            self.app.open(Confirm(self.app, f"{self._go} anyway?", text, f"{self._go} anyway", self._begin))
         else:
             self._begin()
 
     def _begin(self) -> None:
-        play = self.app.begin(new_campaign(self._draft.hero(), secrets.randbits(32), self._difficulty))
-        play.arrive()
+        if self._done:
+            self.close()
+            self._done(self._draft.hero())
+        else:
+            self.app.begin(new_campaign(self._draft.hero(), secrets.randbits(32), self._difficulty)).arrive()
