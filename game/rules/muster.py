@@ -10,7 +10,7 @@ from pydantic import Field
 from game.content.place import Role
 from game.engine.actor import Actor, SheetT
 from game.engine.dice import Dice
-from game.engine.orders import Deed
+from game.engine.orders import Attack, Cast, Use
 from game.engine.rules import Plan, Refusal, Rules
 from game.engine.world import World
 
@@ -76,7 +76,7 @@ def _wounding(
 ) -> float:
     """The share of a target's health that an actor's best deed takes in a tick."""
     deeds = (it.order(target.id) for it in rules.abilities(actor) if it.intent in ("attack", "harm"))
-    plans = (rules.plan(world, actor, deed) for deed in deeds if isinstance(deed, Deed))
+    plans = (rules.plan(world, actor, deed) for deed in deeds if isinstance(deed, Attack | Cast | Use))
     return max(
         (
             (1 if plan.chance is None else plan.chance)

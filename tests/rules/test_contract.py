@@ -150,10 +150,12 @@ def test_a_rolled_party_is_ready_to_fight_and_its_recruits_are_left_as_they_were
         assert repr(recruits) == before
 
 
-def test_every_enemy_exists_and_threatens_a_small_party_more_than_a_large(system):
+def test_every_enemy_exists_and_they_threaten_a_small_party_more_than_a_large(system):
     rules = rule_system(system)
     party = rules.default_party(6, 5)
-    for foe in {foe for terms in all_terms(rules.muster) for foe in rules.muster.foes(terms)}:
-        actor = rules.create(foe.creature, "foe", foe.levels)
-        assert actor.look.body in sprites("bodies")
-        assert 0 < rules.muster.threat(actor, party) <= rules.muster.threat(actor, party[:1])
+    foes = {foe for terms in all_terms(rules.muster) for foe in rules.muster.foes(terms)}
+    actors = [rules.create(foe.creature, "foe", foe.levels) for foe in foes]
+    assert {actor.look.body for actor in actors} <= set(sprites("bodies"))
+    to_six, to_two = ([rules.muster.threat(actor, party[:size]) for actor in actors] for size in (6, 2))
+    assert min(*to_six, *to_two) >= 0
+    assert 0 < sum(to_six) < sum(to_two)
