@@ -10,7 +10,7 @@ from game.engine.rules import Intent
 
 # An ability's intent, or: step out of danger, run, back off between shots, keep near the hero, or cast the
 # cheapest spell that harms.
-Do = Intent | Literal["dodge", "flee", "kite", "follow", "cantrip"]
+Do = Literal[Intent, "dodge", "flee", "kite", "follow", "cantrip"]
 Pick = Literal["nearest", "weakest", "frailest", "toughest", "shared"]
 Share = Annotated[float, Field(ge=0, le=1)]
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.ai.tactics import playbook
-from game.campaign.checking import sprites
 from game.campaign.levelling import award
-from game.campaign.stages import FIGHTS, fight_script, fight_stage, inn_stage
+from game.campaign.proofreading import monster_problems, sprites
+from game.campaign.stages import FIGHTS, Additions, fight_script, fight_stage, inn_stage
 from game.campaign.systems import SYSTEMS, rule_system
 from game.content.files import ASSETS, unknown
 from game.content.script import Hand, Join
@@ -37,8 +36,7 @@ def _art() -> Iterator[str]:
     book = codex()
     icons = [path.stem for path in (ASSETS / "icons").glob("*.png")]
     for creature in book.creatures.values():
-        yield from unknown(f"creature {creature.id}", "body", [creature.body], sprites("bodies"))
-        yield from unknown(f"creature {creature.id}", "tactics", [creature.tactics], playbook())
+        yield from monster_problems(f"creature {creature.id}.", creature, Additions())
     for item in book.items.values():
         yield from unknown(f"item {item.id}", "sprite", [item.sprite], sprites("gear"))
         yield from unknown(f"item {item.id}", "icon", [item.icon], icons)

@@ -16,13 +16,13 @@ from game.campaign.checking import game_problems
 from game.campaign.debrief import Debrief
 from game.campaign.state import Game
 from game.campaign.systems import SYSTEMS, rule_system
-from game.content.files import PRACTICE, ContentError, Model, reading, refuse
+from game.content.files import PRACTICE, ContentError, Model, reading, refuse, refuse_excess
 from game.engine.actor import Look, SheetT
 from game.engine.formations import Formation
 
 FORMAT = 1
 MAX_NAME = 40
-LARGEST_NUMBER = 10**12
+MAX_ACTORS = 1000
 
 
 class Desk(Model):
@@ -132,22 +132,14 @@ def _system_of(text: str) -> str:
             raise ValueError(
                 f"this is save format {newer}, from a newer Ten Fights; this one reads format {FORMAT}"
             )
+        case {"game": {"world": {"actors": dict(actors)}}} if len(actors) > MAX_ACTORS:
+            raise ValueError(f"it has {len(actors)} actors, and the limit is {MAX_ACTORS}")
         case {"format": 1, "game": {"system": str(system)}}:
             if system not in SYSTEMS:
                 raise ValueError(f"game.system: unknown rule system {system!r}")
-            _refuse_absurd_numbers(fields["game"] | {"seed": 0}, "game")
+            refuse_excess(fields | {"game": fields["game"] | {"seed": 0}})  # a seed may be any number
             return system
     raise ValueError("this is not a Ten Fights save")
-
-
-def _refuse_absurd_numbers(value: object, where: str) -> None:
-    """JSON's numbers have no limit, but arithmetic on them does."""
-    if isinstance(value, dict | list):
-        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            if not isinstance(part, int | float):
-                _refuse_absurd_numbers(part, f"{where}.{key}")
-            elif not abs(part) <= LARGEST_NUMBER:
-                raise ValueError(f"{where}.{key}: the number is out of range")
 
 
 def read_label(path: Path) -> Label:

@@ -2,11 +2,13 @@
 
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import Field
 
 from game.ai.tactics import Tactics, playbook
-from game.content.files import MAPS, Id, Model, read_toml
+from game.content.files import MAPS, ContentError, Id, Model, load_toml, located, read_toml
+from game.content.mistakes import salvage
 from game.content.place import Place
 from game.content.script import Script
 from game.rules.seng.codex import codex
@@ -35,6 +37,10 @@ class Additions(Model):
 class ScriptFile(Additions, Script):
     """The TOML file beside a map, with the same name."""
 
+    def parts(self) -> tuple[Script, Additions]:
+        fields = dict(self)
+        return Script(**{name: fields.pop(name) for name in Script.model_fields}), Additions(**fields)
+
 
 class Stage(Model):
     place: Place
@@ -42,20 +48,49 @@ class Stage(Model):
     own: Additions = Additions()
 
 
-def read_script(path: Path) -> tuple[Script, Additions]:
-    file = dict(read_toml(path, ScriptFile))
-    script = Script(**{name: file.pop(name) for name in Script.model_fields})
-    return script, Additions(**file)
+class Survey(NamedTuple):
+    """As much of a stage's two files as could be read, and what is wrong with the rest."""
+
+    place: Place | None
+    file: ScriptFile | None
+    problems: list[str]
 
 
-def read_stage(path: Path, *, scripted: bool = True) -> Stage:
+def survey(path: Path) -> Survey:
     # Reading a map imports pytmx and pygame, which a loaded save has no need of.
     from game.content.tiled import read_map
 
-    place, beside = read_map(path), path.with_suffix(".toml")
-    script, own = Script(title=path.stem, level=5, party=4), Additions()
-    if beside.exists():
-        script, own = read_script(beside)
+    try:
+        place, problems = read_map(path)
+        roles = codex().roles
+        cast = (
+            it if it.creature else it.model_copy(update={"creature": roles[it.role]}) for it in place.spawns
+        )
+        place = place.model_copy(update={"spawns": tuple(cast)})
+    except ContentError as error:
+        place, problems = None, [str(error)]
+    if not (beside := script_path(path)).exists():
+        return Survey(place, ScriptFile(title=path.stem, level=5, party=4), problems)
+    try:
+        file, mistakes = salvage(ScriptFile, {"title": path.stem} | load_toml(beside))
+    except ContentError as error:
+        return Survey(place, None, [*problems, str(error)])
+    return Survey(place, file, problems + located(beside, mistakes))
+
+
+def script_path(path: Path) -> Path:
+    return path.parent / f"{path.stem}.toml"
+
+
+def read_stage(path: Path, *, scripted: bool = True) -> Stage:
+    return staged(survey(path), scripted=scripted)
+
+
+def staged(found: Survey, *, scripted: bool = True) -> Stage:
+    place, file, problems = found
+    if problems or not (place and file):
+        raise ContentError("\n".join(problems))
+    script, own = file.parts()
     if not scripted:
         script, own = Script(title=script.title, level=script.level, party=script.party), Additions()
     if not script.triggers and all(spawn.dormant for spawn in place.spawns if spawn.team == "enemy"):
@@ -71,7 +106,7 @@ def fight_path(number: int) -> Path:
 
 @cache
 def fight_script(number: int) -> Script:
-    return read_script(fight_path(number).with_suffix(".toml"))[0]
+    return read_toml(script_path(fight_path(number)), ScriptFile).parts()[0]
 
 
 @cache

@@ -6,14 +6,13 @@ from pathlib import Path
 
 from game.campaign import triggers
 from game.campaign.casting import with_stand_ins
-from game.campaign.checking import stage_problems
 from game.campaign.levelling import reward
-from game.campaign.stages import FIGHTS, Stage, fight_script, fight_stage, read_stage
+from game.campaign.proofreading import checked_stage
+from game.campaign.stages import FIGHTS, Stage, fight_script, fight_stage
 from game.campaign.staging import set_stage
 from game.campaign.state import Difficulty, Entry, Game
 from game.campaign.systems import rule_system
 from game.campaign.travel import enter_fight, enter_inn
-from game.content.files import refuse
 from game.engine.actor import Actor
 from game.engine.dice import Dice
 from game.engine.outcomes import restore
@@ -75,10 +74,8 @@ def on_map(path: Path, system: str, class_: Class, seed: int, difficulty: Diffic
 
 def playable(path: Path, system: str) -> Stage:
     """Scripts are SENG's, so other systems take only a map's ground and roles."""
-    stage = read_stage(path, scripted=system == "seng")
-    stage = stage if system == "seng" else with_stand_ins(stage, rule_system(system))
-    refuse(path, stage_problems(stage, system))
-    return stage
+    stage = checked_stage(path, system)
+    return stage if system == "seng" else with_stand_ins(stage, rule_system(system))
 
 
 def on_stage(

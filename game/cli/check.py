@@ -1,7 +1,6 @@
 """`ten-fights check`."""
 
 import sys
-import tomllib
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,13 +8,13 @@ from pathlib import Path
 
 from game.ai.tactics import Playbook
 from game.campaign.audit import campaign_problems
-from game.campaign.checking import stage_problems
+from game.campaign.proofreading import checked_stage, monster_problems
 from game.campaign.saves import practice_saves, read_save
-from game.campaign.stages import read_stage
+from game.campaign.stages import Additions
 from game.campaign.systems import SYSTEMS, rule_system
-from game.content.files import ASSETS, DATA, MAPS, ContentError, read_toml, reading, refuse
+from game.content.files import ASSETS, DATA, MAPS, ContentError, load_toml, read_toml, refuse
 from game.rules.seng.codex import DataFile, check_data_file
-from game.rules.seng.creatures import read_creature
+from game.rules.seng.schema.people import Creature
 
 
 def run(options: Namespace) -> int:
@@ -52,7 +51,9 @@ def _check(path: Path) -> None:
     if suffix == ".json":
         read_save(path)
     elif suffix in (".tmx", ".tmj"):
-        refuse(path, stage_problems(read_stage(path), "seng"))
+        checked_stage(path, "seng")
+    elif suffix == ".toml" and path.exists() and path.with_suffix(".tmx").exists():
+        _check(path.with_suffix(".tmx"))
     elif suffix == ".toml":
         _check_toml(path)
     else:
@@ -60,13 +61,10 @@ def _check(path: Path) -> None:
 
 
 def _check_toml(path: Path) -> None:
-    with reading(path):
-        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    if path.with_suffix(".tmx").exists():
-        _check(path.with_suffix(".tmx"))
-    elif "title" in fields:
+    fields = load_toml(path)
+    if fields.keys() & {"title", "triggers", "monsters"}:
         raise ContentError(f"{path}: a script needs its map, {path.with_suffix('.tmx').name}, beside it")
-    elif "tactics" in fields and "class" not in fields:
+    if "tactics" in fields and "class" not in fields:
         read_toml(path, Playbook)
     elif forms := [
         form for it in SYSTEMS for key, form in rule_system(it).data_files.items() if key in fields
@@ -75,4 +73,4 @@ def _check_toml(path: Path) -> None:
     elif "name" not in fields and fields.keys() & DataFile.model_fields.keys():
         check_data_file(path)
     else:
-        read_creature(path)
+        refuse(path, monster_problems("", read_toml(path, Creature), Additions()))

@@ -2,14 +2,15 @@
 
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from game.content.mistakes import ModelT, did_you_mean, explain, field_name
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the three folders inside the package; a checkout has them beside it.
@@ -18,6 +19,10 @@ ASSETS, MAPS, PRACTICE = ROOT / "assets", ROOT / "maps", ROOT / "saves"
 DATA = ASSETS / "data"
 
 MAX_FILE_BYTES = 16_000_000
+MAX_TOML_BYTES = 500_000
+MAX_NESTING = 50
+LARGEST_NUMBER = 10**12
+TOO_DEEP = f"it is nested deeper than the limit of {MAX_NESTING} levels"
 
 
 class ContentError(Exception):
@@ -45,41 +50,51 @@ class Named(Model):
         return slug(self.name)
 
 
-ModelT = TypeVar("ModelT", bound=BaseModel)
 NamedT = TypeVar("NamedT", bound=Named)
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[None]:
+def reading(path: Path, model: type | None = None) -> Iterator[None]:
     """Turn whatever is wrong with a file into a message that names it."""
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise ValueError(f"the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+        limit = MAX_TOML_BYTES if path.suffix.lower() == ".toml" else MAX_FILE_BYTES
+        if path.stat().st_size > limit:
+            raise ValueError(f"the file is larger than the limit of {limit // 1000:,} kB")
         yield
     except ValidationError as error:
-        raise ContentError("\n".join(f"{path}: {problem}" for problem in explain(error))) from error
+        raise ContentError("\n".join(located(path, explain(error, model)))) from error
     except OSError as error:
         raise ContentError(f"{path}: {error.strerror or error}") from error
     except UnicodeError as error:
         raise ContentError(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
     except RecursionError as error:
-        raise ContentError(f"{path}: it is nested too deeply") from error
+        raise ContentError(f"{path}: {TOO_DEEP}") from error
     except ValueError as error:
         raise ContentError(f"{path}: {error}") from error
 
 
-def explain(error: ValidationError) -> list[str]:
-    problems = []
-    for problem in error.errors()[:10]:
-        field = ".".join(str(part) for part in problem["loc"])
-        message = "unknown field" if problem["type"] == "extra_forbidden" else problem["msg"]
-        problems.append(f"{field}: {message}" if field else message)
-    return problems
+def refuse_excess(value: object, where: tuple[object, ...] = ()) -> None:
+    """JSON and TOML put no limit on nesting or on numbers, but arithmetic on them has one."""
+    if len(where) > MAX_NESTING:
+        raise ValueError(TOO_DEEP)
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            if not isinstance(part, int | float):
+                refuse_excess(part, (*where, key))
+            elif not abs(part) <= LARGEST_NUMBER:
+                raise ValueError(f"{field_name((*where, key))}: the number is out of range")
+
+
+def load_toml(path: Path) -> dict[str, Any]:
+    with reading(path):
+        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        refuse_excess(fields)
+        return fields
 
 
 def read_toml(path: Path, model: type[ModelT]) -> ModelT:
-    with reading(path):
-        return model.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    with reading(path, model):
+        return model.model_validate(load_toml(path))
 
 
 def by_id(entries: Collection[NamedT], source: str) -> dict[str, NamedT]:
@@ -94,12 +109,13 @@ def unknown(where: str, kind: str, ids: Collection[str | None], known: Collectio
     """A problem for each id that names nothing, with the nearest that does."""
     for wanted in ids:
         if wanted is not None and wanted not in known:
-            nearest = get_close_matches(wanted, list(known), n=1)
-            yield f"{where}: unknown {kind} {wanted!r}" + (
-                f"; did you mean {nearest[0]!r}?" if nearest else ""
-            )
+            yield f"{where}: unknown {kind} {wanted!r}{did_you_mean(wanted, known)}"
 
 
-def refuse(source: object, problems: Iterator[str]) -> None:
-    if found := list(problems):
-        raise ContentError("\n".join(f"{source}: {problem}" for problem in found))
+def located(source: object, problems: Iterable[str]) -> list[str]:
+    return [f"{source}: {problem}" for problem in problems]
+
+
+def refuse(source: object, problems: Iterable[str]) -> None:
+    if found := located(source, problems):
+        raise ContentError("\n".join(found))

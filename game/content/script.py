@@ -209,15 +209,15 @@ class Script(Model):
     scenes: dict[Id, Scene] = Field(default_factory=dict)  # conversations, by a name of your choice
 
     def steps(self) -> Iterator[tuple[str, Step]]:
-        for number, trigger in enumerate(self.triggers):
-            yield from ((f"triggers.{number}", step) for step in trigger.then)
+        for number, trigger in enumerate(self.triggers, 1):
+            yield from ((f"triggers.#{number}", step) for step in trigger.then)
         for name, scene in self.scenes.items():
             for choice in scene.choices:
                 yield from ((f"scenes.{name}", step) for step in (*choice.then, *choice.otherwise))
 
     def tests(self) -> Iterator[tuple[str, Test]]:
         guarded: list[tuple[str, Trigger | Choice]] = [
-            (f"triggers.{n}", t) for n, t in enumerate(self.triggers)
+            (f"triggers.#{n}", t) for n, t in enumerate(self.triggers, 1)
         ]
         guarded += [
             (f"scenes.{name}", choice) for name, scene in self.scenes.items() for choice in scene.choices

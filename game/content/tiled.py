@@ -1,159 +1,143 @@
 """The one reader of Tiled maps."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 import pytmx
-from pydantic import ValidationError
 
-from game.content.files import ModelT, explain, reading, slug
-from game.content.place import MAX_SIDE, Furnishing, Place, Spawn, Tile
+from game.content.files import located, reading, refuse, slug
+from game.content.mistakes import ModelT, did_you_mean, salvage
+from game.content.place import CLASSES, Atmosphere, Furnishing, Place, Spawn, Tile
+from game.content.tmx import read_tmx
 from game.engine.geometry import TILE, Box, cell_of, centre_of
 
-_TILE_FIELDS = ("art", "solid", "opaque", "light", "light_radius")
+_BLANK = Tile(kind="ground")  # stands in for a tile that could not be read
 
 
-def read_map(path: Path) -> Place:
+def read_map(path: Path) -> tuple[Place, list[str]]:
+    """A map, less whatever is wrong with it, and what that is. Only an unusable one raises."""
+    root = read_tmx(path)
     with reading(path):
-        if path.suffix.lower() in (".tmj", ".json"):
-            raise ValueError("JSON maps are not read; in Tiled, use File > Save As and choose TMX")
-        root = _parse(path)
-        _refuse_unread_formats(root)
-        _normalise(root, path.parent)
-        tiled = pytmx.TiledMap(invert_y=False, allow_duplicate_names=True)
-        tiled.filename = str(path)
+        reader = _Reader(root)
+        fields = reader.atmosphere() | reader.ground() | reader.objects()
+        if "start" not in fields:
+            refuse(path, reader.problems)
+        return Place.model_validate(fields), located(path, reader.problems)
+
+
+class _Reader:
+    def __init__(self, root: Element) -> None:
+        self.problems: list[str] = []
+        self._shapes = {
+            thing.get("id"): {part.tag for part in thing}
+            | ({"tile"} if thing.attrib.pop("gid", "") else set())
+            for thing in root.iter("object")
+        }
+        self._tiled = pytmx.TiledMap(invert_y=False, allow_duplicate_names=True)
         try:
-            tiled.parse_xml(root)
+            self._tiled.parse_xml(root)
         except Exception as error:  # pytmx raises bare Exceptions
-            raise ValueError(f"the map cannot be read: {error}") from error
-        return _place(tiled)
+            raise ValueError(f"an attribute or a property cannot be read: {error}") from error
 
+    def _checked(self, model: type[ModelT], fields: dict[str, Any], where: str) -> ModelT | None:
+        thing, problems = salvage(model, fields)
+        self.problems += located(where, problems)
+        return thing
 
-def _parse(path: Path) -> ElementTree.Element:
-    try:
-        return ElementTree.parse(path).getroot()
-    except ElementTree.ParseError as error:
-        raise ValueError(f"{path.name} is not valid XML: {error}") from error
-    except FileNotFoundError as error:
-        raise ValueError(f"it needs {path}, which is missing") from error
+    def atmosphere(self) -> dict[str, Any]:
+        fields = _given(self._tiled.properties)
+        # A map may carry notes of its author's, unless one looks like a slip.
+        meant = {key: value for key, value in fields.items() if did_you_mean(key, Atmosphere.model_fields)}
+        return dict(self._checked(Atmosphere, meant, "map properties") or {})
 
-
-def _refuse_unread_formats(root: ElementTree.Element) -> None:
-    if root.tag != "map":
-        raise ValueError("this is not a Tiled map")
-    if root.get("orientation") != "isometric":
-        raise ValueError("only isometric maps are read; in Map Properties, set Orientation to Isometric")
-    if root.get("infinite") == "1":
-        raise ValueError("infinite maps are not read; in Map Properties, untick Infinite")
-    if max(int(root.get("width", 0)), int(root.get("height", 0))) > MAX_SIDE:
-        raise ValueError(f"the map is larger than the limit of {MAX_SIDE}x{MAX_SIDE} tiles")
-    if int(root.get("tileheight", 0)) <= 0:
-        raise ValueError("the map has no tile height")
-    if any(data.get("compression") == "zstd" for data in root.iter("data")):
-        raise ValueError("Zstandard layers are not read; in Map Properties, set Tile Layer Format to CSV")
-    for layer in root.iter():
-        if float(layer.get("offsetx", 0)) or float(layer.get("offsety", 0)):
-            raise ValueError(
-                f"layer {layer.get('name')!r} is shifted; in its properties, set both offsets to 0"
-            )
-
-
-def _normalise(root: ElementTree.Element, folder: Path) -> None:
-    """Spell out what pytmx would drop or refuse: XML layers, templates, and Tiled 1.9's `class`."""
-    for data in root.findall(".//layer/data"):
-        if data.get("encoding") is None:
-            data.text = ",".join(tile.get("gid", "0") for tile in data)
-            data.set("encoding", "csv")
-            del data[:]
-    for thing in root.iter("object"):
-        if source := thing.attrib.pop("template", None):
-            template = _parse(folder / source).find("object")
-            if template is None:
-                raise ValueError(f"{source} is not an object template")
-            thing.attrib = template.attrib | thing.attrib
-            thing[:0] = list(template)  # the object's own properties come later, and win
-        if "class" in thing.attrib:
-            thing.set("type", thing.attrib.pop("class"))
-        thing.attrib.pop("gid", None)
-
-
-def _place(tiled: Any) -> Place:
-    numbers: dict[Tile, int] = {}
-    by_gid = {0: 0}
-    layers = []
-    # A layer hidden in Tiled still counts: hiding it there is only a way to see past it.
-    for layer in tiled.layers:
-        if isinstance(layer, pytmx.TiledTileLayer):
-            for x, y, gid in layer.iter_data():
-                if gid not in by_gid:
-                    tile = _tile(
-                        tiled.get_tile_properties_by_gid(gid) or {}, f"layer {layer.name!r} at {x},{y}"
-                    )
+    def ground(self) -> dict[str, Any]:
+        tiled = self._tiled
+        numbers: dict[Tile, int] = {}
+        by_gid = {0: 0}
+        layers = []
+        # A layer hidden in Tiled still counts: hiding it there is only a way to see past it.
+        for layer in tiled.layers:
+            if isinstance(layer, pytmx.TiledTileLayer):
+                gids = [gid for row in layer.data for gid in row]
+                for gid in [gid for gid in dict.fromkeys(gids) if gid not in by_gid]:
+                    y, x = divmod(gids.index(gid), tiled.width)
+                    tile = self._tile(gid, f"layer {layer.name!r} at {x},{y}") or _BLANK
                     by_gid[gid] = numbers.setdefault(tile, len(numbers) + 1)
-            layers.append([by_gid[gid] for row in layer.data for gid in row])
-    fields = {"width": tiled.width, "height": tiled.height, "tiles": list(numbers), "layers": layers}
-    fields["weather"] = tiled.properties.get("weather") or None
-    if ambient := tiled.properties.get("ambient"):
-        fields["ambient"] = _colour(ambient)
-    return Place.model_validate(fields | _objects(tiled))
+                layers.append([by_gid[gid] for gid in gids])
+        return {"width": tiled.width, "height": tiled.height, "tiles": list(numbers), "layers": layers}
+
+    def _tile(self, gid: int, where: str) -> Tile | None:
+        properties = _given(self._tiled.get_tile_properties_by_gid(gid) or {})
+        if "type" not in properties:
+            self.problems.append(f"{where}: the tile has no class; paint with the game's tilesets")
+            return None
+        fields = {key: value for key, value in properties.items() if key in Tile.model_fields}
+        return self._checked(Tile, fields | {"kind": properties["type"]}, where)
+
+    def objects(self) -> dict[str, Any]:
+        starts, spawns, fixtures, exits, areas = [], [], [], [], {}
+        for kind, name, box, fields, where in self._placed():
+            if kind == "spawn":
+                spawns.append(self._checked(Spawn, fields | {"id": name, "pos": box.centre}, where))
+            elif kind in ("door", "fixture"):
+                fields |= {"id": name, "pos": centre_of(cell_of(box.centre))}
+                fixtures.append(
+                    self._checked(Furnishing, {"art": kind} | fields if kind == "door" else fields, where)
+                )
+            elif kind == "start":
+                starts.append(box.centre)
+            elif kind == "exit":
+                exits.append(box)
+            else:
+                areas[name] = box
+        if len(starts) != 1:
+            self.problems.append(f"a map needs one object of class start, and this has {len(starts)}")
+        found = {"spawns": list(filter(None, spawns)), "fixtures": list(filter(None, fixtures))}
+        return found | {"exits": exits, "areas": areas} | ({"start": starts[0]} if starts else {})
+
+    def _placed(self) -> Iterator[tuple[str, str, Box, dict[str, Any], str]]:
+        # By id, so that moving an object to another layer never changes who acts first.
+        things = sorted(self._tiled.objects, key=lambda thing: thing.id)
+        names = Counter(slug(thing.name or "") for thing in things)
+        feet = TILE / self._tiled.tileheight
+        for thing in things:
+            kind, name = slug(thing.type or ""), slug(thing.name or "")
+            shape = self._shapes.get(str(thing.id), set())
+            if "text" in shape and not kind:
+                continue  # a note
+            where = f"object {thing.id} ({thing.name or kind or 'unnamed'})"
+            # A tile object's size is its picture's, and it stands on its point.
+            width, height = (0, 0) if "tile" in shape else (thing.width, thing.height)
+            box = Box(*(feet * edge for edge in (thing.x, thing.y, thing.x + width, thing.y + height)))
+            if problem := _misshapen(kind, shape, box, thing.rotation):
+                self.problems.append(f"{where}: {problem}")
+            else:
+                own = name if name and names[name] == 1 else f"{name or kind}-{thing.id}"
+                yield kind, own, box, _given(thing.properties), where
 
 
-def _tile(properties: dict[str, Any], where: str) -> Tile:
-    kind = properties.get("type") or properties.get("class")
-    if not kind:
-        raise ValueError(f"{where}: the tile has no class; paint with the game's tilesets")
-    fields = {key: properties[key] for key in _TILE_FIELDS if properties.get(key) not in (None, "")}
-    if "light" in fields:
-        fields["light"] = _colour(fields["light"])
-    return _checked(Tile, fields | {"kind": kind}, where)
+def _misshapen(kind: str, shape: set[str], box: Box, rotation: float) -> str | None:
+    sized = box.right > box.left and box.bottom > box.top
+    if "tile" in shape and not kind:
+        return "a tile placed as an object is not read; paint it on a tile layer, or give it a class"
+    if kind not in CLASSES:
+        return f"its class must be one of {', '.join(CLASSES)}{did_you_mean(kind, CLASSES)}"
+    if not all(abs(edge) < 1e6 for edge in astuple(box)):
+        return "it is far off the map"
+    if kind in ("exit", "area") and (not sized or shape & {"polygon", "polyline", "ellipse"}):
+        return f"an {kind} must be a rectangle"
+    if shape & {"polygon", "polyline"}:
+        return f"a {kind} must be a point"
+    if rotation and sized:
+        return "rotated rectangles are not read; set its Rotation to 0"
+    return None
 
 
-def _objects(tiled: Any) -> dict[str, Any]:
-    feet = TILE / tiled.tileheight
-    starts, spawns, fixtures, exits, areas, ids = [], [], [], [], {}, set()
-    for thing in tiled.objects:
-        kind = slug(thing.type or "")
-        name = slug(thing.name or "") or f"{kind}-{thing.id}"
-        where = f"object {thing.id} ({thing.name or kind})"
-        box = Box(
-            thing.x * feet, thing.y * feet, (thing.x + thing.width) * feet, (thing.y + thing.height) * feet
-        )
-        fields = {key.lower(): value for key, value in thing.properties.items() if value not in (None, "")}
-        if not all(abs(edge) < 1e6 for edge in astuple(box)):
-            raise ValueError(f"{where}: it is far off the map")
-        if name in ids and kind != "exit":
-            raise ValueError(f"{where}: another object has the same name")
-        if thing.rotation and (thing.width or thing.height):
-            raise ValueError(f"{where}: rotated rectangles are not read; set its Rotation to 0")
-        ids.add(name)
-        if kind == "start":
-            starts.append(box.centre)
-        elif kind == "spawn":
-            spawns.append(_checked(Spawn, fields | {"id": name, "pos": box.centre}, where))
-        elif kind in ("door", "fixture"):
-            fields = {"art": kind} | fields | {"id": name, "pos": centre_of(cell_of(box.centre))}
-            fixtures.append(_checked(Furnishing, fields, where))
-        elif kind in ("exit", "area") and not (thing.width and thing.height):
-            raise ValueError(f"{where}: an {kind} must be a rectangle")
-        elif kind == "exit":
-            exits.append(box)
-        elif kind == "area":
-            areas[name] = box
-        else:
-            raise ValueError(f"{where}: its class must be start, spawn, door, fixture, exit or area")
-    if len(starts) != 1:
-        raise ValueError(f"a map needs one object of class start, and this has {len(starts)}")
-    return {"start": starts[0], "spawns": spawns, "fixtures": fixtures, "exits": exits, "areas": areas}
-
-
-def _checked(model: type[ModelT], fields: dict[str, Any], where: str) -> ModelT:
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        raise ValueError(f"{where}: {'; '.join(explain(error))}") from error
-
-
-def _colour(text: str) -> str:
-    return "#" + str(text)[-6:]  # Tiled writes #aarrggbb
+def _given(properties: dict[Any, Any]) -> dict[str, Any]:
+    fields = {str(key).strip().lower(): value for key, value in properties.items() if value not in (None, "")}
+    # Tiled writes a colour as #aarrggbb.
+    return fields | {key: "#" + str(fields[key])[-6:] for key in ("light", "ambient") if key in fields}

@@ -7,9 +7,9 @@ import zlib
 
 import pytest
 
-from game.campaign.checking import stage_problems
+from game.campaign.proofreading import checked_stage
 from game.campaign.stages import fight_path, fight_stage, read_stage
-from game.content.files import MAPS, ContentError, refuse
+from game.content.files import MAPS, ContentError
 
 
 @pytest.fixture
@@ -86,4 +86,4 @@ def test_a_template_supplies_what_its_object_leaves_out(cellar):
 def test_a_mistake_is_named_with_its_file(cellar, suffix, pattern, replacement, message):
     edit(cellar.with_suffix(suffix), pattern, replacement)
     with pytest.raises(ContentError, match=f"fight-01-cellar.*{message}"):
-        refuse(cellar, stage_problems(read_stage(cellar), "seng"))
+        checked_stage(cellar, "seng")

@@ -11,13 +11,9 @@ from game.rules.seng.tables import SPELL_COSTS, Attribute, Domain, Save, Special
 
 # `armor` is defense that a touch ignores.
 # `speed`, `haste` (off recovery) and `ward` (off damage) are percentages.
-Stat = (
-    Attribute
-    | Save
-    | Special
-    | Literal["attack", "damage", "defense", "armor", "spell", "concentration", "resistance"]
-    | Literal["speed", "haste", "ward", "health", "energy", "recoveries"]
-)
+Combat = Literal["attack", "damage", "defense", "armor", "spell", "concentration", "resistance"]
+Vigour = Literal["speed", "haste", "ward", "health", "energy", "recoveries"]
+Stat = Literal[Attribute, Save, Special, Combat, Vigour]
 Bonuses = dict[Stat, int]
 Mark = Literal[
     "helpless", "rooted", "mute", "blind", "afraid", "charmed", "fragile", "hidden", "steady", "flying"
