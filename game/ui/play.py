@@ -8,6 +8,7 @@ from game.campaign.commands import Command, Retry
 from game.campaign.debrief import Debrief
 from game.campaign.events import Entered
 from game.campaign.history import History, Moment
+from game.campaign.objectives import watch_rings
 from game.campaign.saves import Desk
 from game.campaign.state import Game
 from game.engine.actor import Actor
@@ -40,6 +41,10 @@ class Sight:
         if actor.id not in self._described:
             self._described[actor.id] = self._game.rules.describe(self._game.world, actor)
         return self._described[actor.id]
+
+    @cached_property
+    def watch_rings(self) -> list[tuple[Point, float]]:
+        return watch_rings(self._game)
 
     @cached_property
     def forecast(self) -> Forecast:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.campaign.commands import Leave, Retry
 from game.campaign.events import Won
+from game.campaign.record import record
 from game.campaign.stages import FIGHTS
 from game.ui import art
 from game.ui.app import App, Screen
@@ -140,11 +141,8 @@ class Ending(Screen):
             "That morning all ten ring together, and everybody in the valley complains about the noise."
         )
         ui.text(story, (x, rect.y + 182), theme.STORY, wrap=rect.width - 56)
-        draw_company(ui, self._play, x, rect.y + 350)
-        defeats = {0: "without a defeat", 1: "after one defeat"}.get(
-            game.wipes, f"after {game.wipes} defeats"
-        )
-        ui.text(f"Won on {game.difficulty.capitalize()}, {defeats}.", (x, rect.y + 474), colour=theme.DIM)
+        draw_company(ui, self._play, x, rect.y + 370)
+        self._draw_record(ui, FRect(ui.area.right - 450, 0, 400, 0), rect.bottom)
         button(
             ui,
             FRect(x, rect.bottom - 66, 220, 44),
@@ -152,3 +150,14 @@ class Ending(Screen):
             self.app.show_title,
             style=theme.HEADING,
         )
+
+    def _draw_record(self, ui: Ui, rect: FRect, bottom: float) -> None:
+        lines = record(self._play.game)
+        rect.height = 56 + 22 * len(lines)
+        rect.bottom = bottom
+        ui.panel(rect)
+        ui.text("The record", (rect.x + 16, rect.y + 10), theme.HEADING, theme.GOLD)
+        for number, (heading, fact) in enumerate(lines):
+            y = rect.y + 44 + 22 * number
+            ui.text(heading, (rect.x + 16, y), colour=theme.DIM)
+            ui.text(ui.shorten(fact, rect.width - 150), (rect.right - 16, y), anchor="topright")

@@ -27,6 +27,8 @@ def draw_ground_marks(surface: Surface, camera: Camera, play: Play) -> None:
             wash(surface, camera, corners(box), EXIT, 45)
     for trap in known_traps(play.game.simulation()):
         wash(surface, camera, corners(trap.box), theme.signal.bad, 70)
+    for centre, radius in play.sight.watch_rings:
+        wash(surface, camera, circle(centre, radius), theme.GOLD, 0)
     for zone in world.zones:
         draw_zone(surface, camera, zone, play.now)
     for actor in world.living:
