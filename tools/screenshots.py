@@ -1,18 +1,19 @@
 """Pictures of every screen: `python -m tools.screenshots FOLDER [--size 1280x720 ...]`."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
 
 from game.bots.players import BOTS
-from game.bots.playing import Sitting
+from game.bots.playing import LONGEST_FIGHT, MAX_ATTEMPTS, Sitting
 from game.campaign.starting import at_fight
 from game.campaign.state import Game
 from game.campaign.stepping import step
 from game.engine.commands import Give
 from game.engine.orders import Interact
+from game.rules.seng.tables import Class
 from tools.driver import Driver, unseen_window
 
 BOSSES = {6: "queen", 9: "dragon", 10: "lord"}
@@ -29,14 +30,22 @@ def play_on(driver: Driver, seconds: float, bot: str = "expert") -> None:
     driver.wait(0)
 
 
+def played_until(number: int, done: Callable[[Game], object], hero: Class = "fighter") -> Game:
+    """A fight, on the first seed with which the expert gets so far."""
+    for seed in range(1, MAX_ATTEMPTS):
+        game = at_fight(number, hero, seed)
+        while not done(game) and game.outcome is None and game.world.tick < LONGEST_FIGHT:
+            step(game, BOTS["expert"](game))
+        if done(game):
+            return game
+    raise LookupError(f"the expert never gets so far in fight {number}")
+
+
 def in_battle(number: int, *, wounded: str = "") -> Game:
-    """A fight that the expert has played to first blood, or to one enemy's first wound."""
-    game = at_fight(number, "fighter", seed=1)
-    actors = game.world.actors
-    while not any(actor.last_wound for actor in actors.values() if wounded in ("", actor.id)):
-        assert game.outcome is None, f"fight {number} ended too soon"
-        step(game, BOTS["expert"](game))
-    return game
+    """At first blood, or at one enemy's first wound."""
+    return played_until(
+        number, lambda game: any(it.last_wound for it in game.world.living if wounded in ("", it.id))
+    )
 
 
 def face_the_enemy(driver: Driver) -> None:
@@ -125,13 +134,13 @@ def _fights(driver: Driver) -> Iterator[str]:
 
 
 def _between(driver: Driver) -> Iterator[str]:
-    game = at_fight(7, "rogue", seed=1)
-    sitting = Sitting(game, BOTS["expert"])
-    while game.story.marks != ("bell",):
-        step(game, sitting.bot(game))
+    game = played_until(7, lambda game: game.story.marks == ("bell",) and not game.waiting, "rogue")
     driver.app.begin(game).resume()
     for target, name in (("chest", "loot"), ("bell", "victory")):
         driver.play.send(Give("hero", Interact(target)))
+        driver.wait_until(lambda: driver.top is not driver.main)
+        while game.story.conversations:
+            driver.press(pygame.K_RETURN)
         driver.wait_until(lambda: driver.top is not driver.main)
         yield name
         driver.press(pygame.K_RETURN)
