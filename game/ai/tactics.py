@@ -18,13 +18,16 @@ MAX_TACTICS = 16
 
 
 class Tactic(Model):
-    do: Do
+    """One rule of a list. The first that yields an order is followed."""
+
+    do: Do  # a kind of ability to use, or a way to move
+    # Its target: `weakest` goes by health left, `frailest` and `toughest` by full health.
     pick: Pick = "nearest"
     below: Share = 1.0  # the share of health or energy under which help is wanted
     reserve: Share = 0.0  # the share of energy that must be left afterwards
     within: Annotated[float, Field(ge=0)] | None = None  # the feet it will walk, or let a foe come
-    items: bool = False
-    spells: bool = True
+    items: bool = False  # it may use potions and scrolls
+    spells: bool = True  # it may use spells and powers
     only: tuple[Id, ...] = ()  # the abilities that it may use, if not all
 
 

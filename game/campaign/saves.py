@@ -69,6 +69,11 @@ def saves_folder() -> Path:
     )
 
 
+def maps_folder() -> Path:
+    """The player's own maps."""
+    return saves_folder().with_name("maps")
+
+
 def slot_path(name: str) -> Path:
     """Any name, in any script, gives a plain file of its own."""
     stem = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:MAX_NAME] or "save"

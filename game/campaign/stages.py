@@ -21,9 +21,8 @@ class Additions(Model):
     """What a map brings with it. On that map, an entry replaces a shipped one of the same name."""
 
     monsters: tuple[Creature, ...] = ()  # your own, for spawns to name
-    tactics: dict[Id, Tactics] = Field(
-        default_factory=dict
-    )  # your own lists, for monsters and `drill` to name
+    # Your own lists, for monsters and `drill` to name.
+    tactics: dict[Id, Tactics] = Field(default_factory=dict)
 
     @cached_property
     def creatures(self) -> dict[str, Creature]:
@@ -36,6 +35,8 @@ class Additions(Model):
 
 class ScriptFile(Additions, Script):
     """The TOML file beside a map, with the same name."""
+
+    title: str = ""  # shown on arrival, in the journal and on saves; or else the file's name
 
     def parts(self) -> tuple[Script, Additions]:
         fields = dict(self)

@@ -16,6 +16,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             from game.cli.sim import run
         elif options.command == "check":
             from game.cli.check import run
+        elif options.command == "new-map":
+            from game.cli.new_map import run
         elif options.command == "sheet":
             from game.cli.sheet import run
         elif options.command == "codex":

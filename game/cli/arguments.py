@@ -66,6 +66,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     check = commands.add_parser("check", help="check maps, data and saves; by default the shipped ones")
     check.add_argument("files", nargs="*", type=Path, metavar="FILE")
 
+    new_map = commands.add_parser("new-map", help="start a map of your own, with all that Tiled needs")
+    new_map.add_argument(
+        "folder", nargs="?", type=Path, metavar="FOLDER", help="default: where Skirmish looks"
+    )
+    new_map.add_argument("--name", default="My Fight", help="default: My Fight")
+
     options = parser.parse_args(argv)
     if problem := _contradiction(options):
         commands.choices[options.command].error(problem)

@@ -26,7 +26,7 @@ CLASSES = {
     "spawn": "A point: an actor",
     "door": "A point: it fills its tile, and opens when walked into, unless it is locked",
     "fixture": "A point: it fills its tile, and can be clicked",
-    "exit": "A rectangle: where the map can be left",
+    "exit": "A rectangle: where a fight of the campaign, or the inn, can be left",
     "area": "A rectangle: for triggers, objectives, traps and patrols",
 }
 
@@ -62,7 +62,7 @@ class Furnishing(Placed):
 
 
 class Atmosphere(Model):
-    """Under Map > Map Properties."""
+    """Under Map > Map Properties. Any others there are your own notes."""
 
     ambient: Colour = "#ffffff"  # the colour of the light
     weather: Annotated[Weather, AnyCase] | None = None  # what drifts across the screen

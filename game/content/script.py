@@ -190,7 +190,7 @@ class Snare(Model):
 
 
 class Script(Model):
-    title: str  # shown on arrival, in the journal and on saves
+    title: str
     level: Annotated[int, Field(ge=1, le=20)] = 1  # of the party that it is made for
     party: Annotated[int, Field(ge=1, le=6)] = 1  # how many heroes it is made for
     briefing: str = ""  # shown on arrival

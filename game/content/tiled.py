@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import astuple
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -49,9 +50,9 @@ class _Reader:
         return thing
 
     def atmosphere(self) -> dict[str, Any]:
-        fields = _given(self._tiled.properties)
+        fields, names = _given(self._tiled.properties), list(Atmosphere.model_fields)
         # A map may carry notes of its author's, unless one looks like a slip.
-        meant = {key: value for key, value in fields.items() if did_you_mean(key, Atmosphere.model_fields)}
+        meant = {key: value for key, value in fields.items() if get_close_matches(key, names, cutoff=0.8)}
         return dict(self._checked(Atmosphere, meant, "map properties") or {})
 
     def ground(self) -> dict[str, Any]:

@@ -13,7 +13,6 @@ from game.content.files import MAX_NESTING, TOO_DEEP, ContentError, reading, ref
 from game.content.place import MAX_LAYERS, MAX_OBJECTS, MAX_SIDE
 
 _FORMAT = "in Map Properties, set Tile Layer Format to CSV"
-_JSON = {".tmj": "map", ".json": "file", ".tsj": "tileset", ".tj": "template"}
 
 
 def read_tmx(path: Path) -> Element:
@@ -24,8 +23,10 @@ def read_tmx(path: Path) -> Element:
         cells = _whole(root, "width") * _whole(root, "height")
         refuse(path, (problem for layer in root.iter("layer") for problem in _unpack(layer, cells)))
     # The game draws its own pictures, and a tile's collision shapes are not objects of the map.
-    for holder in [*root.iter("tileset"), *root.findall("tileset/tile"), *root.iter("imagelayer")]:
+    for holder in [*root.iter("tileset"), *root.findall("tileset/tile")]:
         holder[:] = [part for part in holder if part.tag in ("tile", "properties")]
+    for picture in root.iter("imagelayer"):
+        picture.clear()
     for thing in (*root.iter("object"), *root.iter("tile")):
         if "class" in thing.attrib:  # as Tiled 1.9 spells it
             thing.set("type", thing.attrib.pop("class"))
@@ -33,11 +34,12 @@ def read_tmx(path: Path) -> Element:
 
 
 def _parse(path: Path, tag: str) -> Element:
+    if path.suffix.lower() in (".tmj", ".tsj", ".tj", ".json"):
+        form = {"map": "TMX", "tileset": "TSX", "template": "TX"}[tag]
+        raise ContentError(
+            f"{path}: a JSON {tag} is not read; in Tiled, use File > Save As and choose {form}"
+        )
     with reading(path):
-        if kind := _JSON.get(path.suffix.lower()):
-            raise ValueError(
-                f"a JSON {kind} is not read; in Tiled, use File > Save As and choose TMX, TSX or TX"
-            )
         try:
             root = ElementTree.parse(path).getroot()
         except (ElementTree.ParseError, LookupError) as error:

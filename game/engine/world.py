@@ -17,8 +17,8 @@ Cells = Annotated[int, BeforeValidator(lambda text: int(str(text), 16)), PlainSe
 
 @dataclass(frozen=True, slots=True)
 class Lock:
-    difficulty: int
-    key: str | None = None
+    difficulty: int  # to pick it
+    key: str | None = None  # the item that opens it
 
 
 @dataclass(slots=True, eq=False)

@@ -1,8 +1,11 @@
 import base64
 import gzip
+import itertools
+import os
 import re
 import shutil
 import struct
+import subprocess
 import zlib
 
 import pytest
@@ -10,6 +13,9 @@ import pytest
 from game.campaign.proofreading import checked_stage
 from game.campaign.stages import fight_path, fight_stage, read_stage
 from game.content.files import MAPS, ContentError
+from game.rules.seng.codex import codex
+
+SHAPE = '<objectgroup><object id="1" x="0" y="0" width="9" height="9"/></objectgroup>'
 
 
 @pytest.fixture
@@ -51,11 +57,57 @@ def as_xml(match):
         (r'<data encoding="csv">(.*?)</data>', as_xml),
         ('value="goblin"', 'value="Goblin"'),
         ('type="spawn"', 'type="Spawn"'),
+        ("<(layer|objectgroup) ", r'\g<0>visible="0" '),
+        ('type="spawn"', r'\g<0> gid="102" width="320" height="187"'),
+        ('<property name="art" value="bell"/>', ""),
+        ('<property name="weather"', r'<property name="author" value="Me"/>\g<0>'),
+        (
+            "</objectgroup>",
+            r'<object id="90" x="1" y="1" width="9" height="9"><text>To do</text></object>\g<0>',
+        ),
+        ("</map>", r'<imagelayer id="90" offsetx="3.5"><image source="sketch.png"/></imagelayer>\g<0>'),
     ],
 )
 def test_other_ways_of_saying_the_same_give_the_same_map(cellar, pattern, replacement):
     edit(cellar, pattern, replacement)
     assert read_stage(cellar) == fight_stage(1)
+
+
+def test_flipped_tiles_give_the_same_map(cellar):
+    flips = itertools.cycle(flags << 29 for flags in range(8))
+    edit(cellar, r"(?<=[,\n])[1-9]\d*(?=,)", lambda gid: str(int(gid[0]) | next(flips)))
+    assert read_stage(cellar) == fight_stage(1)
+
+
+def test_a_tileset_may_be_embedded_and_be_one_sheet_with_collision_shapes(cellar):
+    tiles = re.sub("<image .*?/>", SHAPE, (MAPS / "ground.tsx").read_text().split(">", 2)[2])
+    sheet = '<tileset firstgid="1"><image source="a.png" width="896" height="256"/>'
+    edit(cellar, '<tileset firstgid="1".*?/>', sheet + tiles.replace('type="ground"', 'class="ground"'))
+    assert read_stage(cellar) == fight_stage(1)
+
+
+def test_moving_objects_between_layers_leaves_the_order_of_play(cellar):
+    shutil.copy(fight_path(2), cellar)
+    head, objects, tail = re.split(r"(<object .*</object>)", cellar.read_text(), flags=re.DOTALL)
+    cellar.write_text(head + "".join(reversed(re.split("(?=<object )", objects))) + tail)
+    assert read_stage(cellar).place == fight_stage(2).place
+
+
+def test_objects_that_share_a_name_are_told_apart_by_their_ids(cellar):
+    edit(cellar, "</objectgroup>", r'<object id="77" name="Goblin" type="spawn" x="800" y="544"/>\g<0>')
+    spawns = read_stage(cellar).place.spawns
+    assert [spawn.id for spawn in spawns] == ["goblin-7", "goblin-77"]
+    assert spawns[1].creature == codex().roles["brute"]
+
+
+@pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
+@pytest.mark.parametrize("option", ["--minimize", "--embed-tilesets", "--resolve-types-and-properties"])
+def test_tiled_itself_saves_the_same_map(tmp_path, option):
+    offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
+    command = ["tiled", option, "--export-map", "tmx", fight_path(5), tmp_path / "again.tmx"]
+    subprocess.run(command, env=offscreen, check=True, capture_output=True)
+    shutil.copy(fight_path(5).with_suffix(".toml"), tmp_path / "again.toml")
+    assert read_stage(tmp_path / "again.tmx") == fight_stage(5)
 
 
 def test_a_template_supplies_what_its_object_leaves_out(cellar):
@@ -77,7 +129,17 @@ def test_a_template_supplies_what_its_object_leaves_out(cellar):
         (".tmx", r'type="start" x="\d+"', 'type="start" x="-500"', "start: it is not on the floor"),
         (".tmx", r'type="door" x="\d+"', 'type="door" x="inf"', "object"),
         (".tmx", r'(encoding="csv">\s*)\d+,', r"\1", "layer"),
-        (".toml", "level = 1\n", "levle = 1\n", "levle: unknown field"),
+        (".tmx", "ground.tsx", "ground.tsj", "Save As"),
+        (".tmx", 'type="start"', 'template="gone.tx"', "template gone.tx"),
+        (".tmx", "<objectgroup ", r'\g<0>offsety="32" ', "offsets to 0"),
+        (".tmx", r'(type="area"[^>]*)/>', r"\1><ellipse/></object>", "must be a rectangle"),
+        (".tmx", 'type="area"', r'\g<0> rotation="45"', "Rotation"),
+        (".tmx", 'type="door"', 'gid="102"', "paint it on a tile layer"),
+        (".tmx", r'(encoding="csv">\s*)\d+,', r"\g<1>9999,", "'ground' at 0,0: the tile has no class"),
+        (".tmx", '"weather"', '"wether"', "did you mean 'weather'"),
+        (".tmx", 'type="door"', 'type="fixture"', "spawn goblin: there is no way to it"),
+        (".tmx", 'type="exit" x="256"', 'type="exit" x="0"', "exit at 1,6: there is no way to it"),
+        (".toml", "level = 1\n", "levle = 1\n", "levle: unknown field; did you mean 'level'"),
         (".toml", 'fixture = "bell"', 'fixture = "bel"', "unknown fixture 'bel'"),
         (".toml", 'do = "win"', 'do = "dance"', "triggers"),
         (".toml", "title = ", "title ", "line 1"),

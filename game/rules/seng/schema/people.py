@@ -41,29 +41,30 @@ class Faction(Named):
 class Nature(Model):
     """What a creature file and a live sheet have in common."""
 
-    class_: Annotated[Class, AnyCase] = Field(alias="class")
+    class_: Annotated[Class, AnyCase] = Field(alias="class")  # with its level, gives its base bonuses
     level: Annotated[int, Field(ge=1, le=30)] = 1
-    race: str = "Human"
+    race: str = "Human"  # a label
     gender: Annotated[Gender, AnyCase] = "none"
     strength: Score = 10
     agility: Score = 10
     durability: Score = 10
     intelligence: Score = 10
     personality: Score = 10
-    skills: tuple[Id, ...] = ()
+    skills: tuple[Id, ...] = ()  # any, whether or not a player could learn them
     spells: tuple[Id, ...] = ()  # transcribed, or innate
     bonus: Bonuses = Field(default_factory=dict)  # a monster's hide, speed and so on
-    immune: tuple[Id, ...] = ()
+    immune: tuple[Id, ...] = ()  # the statuses that it ignores
     hit_points: Annotated[int, Field(ge=1)] | None = None  # in place of rolls
 
 
 class Creature(Nature, Named):
-    equipment: tuple[Id, ...] = ()
-    body: Id = "bandit"
-    dye: Colour = "#8a8a8a"
+    equipment: tuple[Id, ...] = ()  # each fills the first free slot that takes it, or else the backpack
+    body: Id = "bandit"  # its sprite
+    dye: Colour = "#8a8a8a"  # of its clothes
+    # In feet; from 2.5, it needs passages three tiles wide.
     radius: Annotated[float, Field(gt=0, le=10)] = 1.5
-    tactics: Id | None = None  # if not those of its spawn's role
+    tactics: Id | None = None  # a list of the map's own, or a role's; or else its spawn's role's
     # For heroes and companions: what Recommended picks, best first.
     wishes: tuple[Id, ...] = ()
-    raises: tuple[Attribute, ...] = ()
-    text: str = ""
+    raises: tuple[Attribute, ...] = ()  # for heroes and companions: the attributes that Recommended raises
+    text: str = ""  # for the codex

@@ -1,0 +1,5 @@
+from tools.schemas.files import generated
+
+for path, text in generated().items():
+    path.write_text(text, encoding="utf-8", newline="\n")
+    print(path)
