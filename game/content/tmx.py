@@ -25,8 +25,8 @@ def read_tmx(path: Path) -> Element:
     # The game draws its own pictures, and a tile's collision shapes are not objects of the map.
     for holder in [*root.iter("tileset"), *root.findall("tileset/tile")]:
         holder[:] = [part for part in holder if part.tag in ("tile", "properties")]
-    for picture in root.iter("imagelayer"):
-        picture.clear()
+    for holder in [root, *root.iter("group")]:
+        holder[:] = [part for part in holder if part.tag != "imagelayer"]
     for thing in (*root.iter("object"), *root.iter("tile")):
         if "class" in thing.attrib:  # as Tiled 1.9 spells it
             thing.set("type", thing.attrib.pop("class"))
