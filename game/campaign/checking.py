@@ -34,7 +34,11 @@ def game_problems(game: Game) -> Iterator[str]:
             yield f"{key}: it is listed under another id than its own"
         if not (bare.holds(cell_of(thing.pos)) and bare.floor[cell_of(thing.pos)]):
             yield f"{key}.pos: it is not on the floor"
-    for actor in (*world.actors.values(), *game.checkpoint.party):
+    for actor in (
+        *world.actors.values(),
+        *game.checkpoint.party,
+        *(game.setup.recruits if game.setup else ()),
+    ):
         faults = list(game.rules.problems(actor))
         if not faults and actor.pools.keys() != game.rules.fitness(actor).pools.keys():
             faults.append(f"{actor.id}.pools: they do not match its sheet")

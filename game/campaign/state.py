@@ -4,11 +4,12 @@ import json
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
-from typing import Annotated, Generic, Literal
+from typing import Annotated, Any, Generic, Literal
 
 from pydantic import Field, TypeAdapter
 
 from game.ai.tactics import Tactics
+from game.campaign.skirmish.setup import Setup
 from game.campaign.stages import FIGHTS, Stage
 from game.campaign.systems import rule_system
 from game.content.place import Difficulty as Difficulty
@@ -86,6 +87,7 @@ class Game(Generic[SheetT]):
     wipes: int = 0
     tally: Tally = field(default_factory=Tally)
     tactics: dict[str, Tactics] = field(default_factory=dict)  # those that the player has set
+    setup: Setup[SheetT] | None = None  # a skirmish's
 
     @property
     def rules(self) -> RuleSystem[SheetT]:
@@ -110,6 +112,7 @@ def adapter(system: str) -> TypeAdapter[Game]:
 
 
 def state_hash(game: Game) -> str:
-    # A map without a script takes its title from its file's name, which is no part of the fight.
-    state = adapter(game.system).dump_python(game, mode="json", exclude={"stage": {"script": {"title"}}})
+    # A map without a script is titled by its file's name, and a set-up holds a path. Neither is the fight.
+    apart: Any = {"stage": {"script": {"title"}}, "setup": True}
+    state = adapter(game.system).dump_python(game, mode="json", exclude=apart)
     return sha256(json.dumps([state, game.world.roll_call], sort_keys=True).encode()).hexdigest()[:16]

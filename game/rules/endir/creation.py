@@ -71,7 +71,7 @@ class Draft:
 def absence(race: str, era: Era) -> str | None:
     if race in [it.name for it in tables().races_of(era)]:
         return None
-    return f"No {race} lives in the era of the {era.name}."
+    return f"This era has no {race} in it."
 
 
 def at_random(era: Era, dice: Dice, taken: Collection[str] = ()) -> Draft:

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.content.files import DATA, Id, Model, read_toml, refuse, unknown
+from pydantic import Field
+
+from game.content.files import DATA, Id, Model, Named, read_toml, refuse, unknown
 from game.content.place import Role
+from game.engine.actor import Colour
 from game.engine.dice import Dice
 from game.engine.rules import Rules
 from game.rules.muster import Foe, Option, Terms, sparring
 from game.rules.seng.advancement import experience_between, gain, recommended
 from game.rules.seng.codex import codex
 from game.rules.seng.company import gear_up
-from game.rules.seng.creation import HERO
+from game.rules.seng.creation import HERO, Draft
 from game.rules.seng.creatures import create
+from game.rules.seng.schema.people import Gender
 from game.rules.seng.sheet import SengActor, Sheet
-from game.rules.seng.tables import MAX_LEVEL
+from game.rules.seng.tables import MAX_LEVEL, Class
 
 LEVEL = Option(
     "Level",
@@ -22,10 +26,19 @@ LEVEL = Option(
     "5",
     "Every hero is raised to this level, and geared to suit.",
 )
+# Each monster is offered at these levels, counted from its own.
+RANKS = (-2, 0, 2)
+
+
+class Apprentice(Named):
+    class_: Class = Field(alias="class")
+    gender: Gender
+    dye: Colour
 
 
 class Roster(Model):
     recruits: tuple[Id, ...]
+    apprentices: tuple[Apprentice, ...]
     kinds: dict[str, dict[Id, Role]]
 
 
@@ -40,10 +53,13 @@ class SengMuster:
 
     def roll(self, terms: Terms, dice: Dice, beside: Sequence[SengActor]) -> SengActor:
         """One who is not in the party yet, of the class that it has fewest of."""
-        present, classes = [it.sheet.creature for it in beside], [it.sheet.class_ for it in beside]
-        entries = [codex().creatures[it] for it in self._roster.recruits if it not in present]
-        fewest = min(classes.count(entry.class_) for entry in entries)
-        return create(dice.pick([entry for entry in entries if classes.count(entry.class_) == fewest]), HERO)
+        drafts = (Draft(it.class_, it.name, it.gender, it.dye) for it in self._roster.apprentices)
+        everyone = [create(codex().creatures[it], HERO) for it in self._roster.recruits]
+        everyone += [draft.as_ready_made(draft.class_).hero() for draft in drafts]
+        names, classes = [it.name for it in beside], [it.sheet.class_ for it in beside]
+        free = [it for it in everyone if it.name not in names]
+        fewest = min(classes.count(it.sheet.class_) for it in free)
+        return dice.pick([it for it in free if classes.count(it.sheet.class_) == fewest])
 
     def ready(self, recruit: SengActor, terms: Terms) -> SengActor:
         level = int(terms[LEVEL.name])
@@ -54,7 +70,11 @@ class SengMuster:
 
     def foes(self, terms: Terms) -> Sequence[Foe]:
         return [
-            Foe(it, kind, role) for kind, roles in self._roster.kinds.items() for it, role in roles.items()
+            Foe(creature, kind, role, levels)
+            for kind, roles in self._roster.kinds.items()
+            for creature, role in roles.items()
+            for levels in RANKS
+            if codex().creatures[creature].level + levels > 0
         ]
 
     def threat(self, foe: SengActor, party: Sequence[SengActor]) -> float:

@@ -1,5 +1,6 @@
 """Victory, the wipe, and the ending."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
@@ -16,11 +17,19 @@ from game.ui.play import Play
 from game.ui.screens.debrief import DebriefScreen
 from game.ui.screens.dialog import Dialog, footer
 from game.ui.screens.rewind import Rewind
+from game.ui.screens.skirmish.screen import back_to_setup
 from game.ui.screens.slots import LoadScreen
 from game.ui.view.world_view import WorldView
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, buttons
 from game.ui.widgets.ui import Act, Ui
+
+
+def way_on(app: App, play: Play) -> Mapping[str, Act]:
+    """After a fight outside the campaign."""
+    if play.game.setup:
+        return {"Back to the set-up": partial(back_to_setup, app, play.game)}
+    return front(play.game.system).way_on(app, play)
 
 
 def draw_bells(ui: Ui, left: float, top: float, rung: int) -> None:
@@ -62,7 +71,7 @@ class Victory(Dialog):
             "Look around": self.close,
         }
         if game.where == "map":
-            acts |= front(game.system).way_on(self.app, self._play) or {"Quit to title": self.app.show_title}
+            acts |= way_on(self.app, self._play) or {"Quit to title": self.app.show_title}
         else:
             draw_bells(ui, rect.centerx - 216, rect.y, game.bells)
             acts["To the ending" if game.fight == FIGHTS else "To the inn"] = self.closing(
@@ -114,7 +123,7 @@ class Wipe(Dialog):
         if game.where != "map":
             acts["Wake at the inn"] = self.closing(partial(self._play.send, Leave()))
         else:
-            acts |= front(game.system).way_on(app, self._play)
+            acts |= way_on(app, self._play)
         buttons(ui, footer(rect).move(0, -44), acts)
         others = {
             "Debrief": lambda: app.open(DebriefScreen(app, self._play)),

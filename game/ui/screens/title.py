@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.campaign.saves import own_saves
@@ -13,6 +14,7 @@ from game.ui.fronts import front
 from game.ui.screens.actor.creation import Creation
 from game.ui.screens.codex import CodexScreen
 from game.ui.screens.options import Options
+from game.ui.screens.skirmish.screen import SkirmishScreen
 from game.ui.screens.slots import LoadScreen
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, stacked
@@ -27,6 +29,12 @@ class Title(Screen):
     def _open(self, screen: Callable[[App], Screen]) -> None:
         self.app.open(screen(self.app))
 
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self._open(SkirmishScreen)
+            self.app.screens[-1].handle(event)
+        super().handle(event)
+
     def draw(self, ui: Ui) -> None:
         app, top = self.app, ui.area.centery - 300
         ui.surface.blit(art.picture("title", ui.surface.size))
@@ -38,6 +46,7 @@ class Title(Screen):
             "New game": lambda: app.open(Creation(app)),
             "Continue": partial(saving.load, app, self._latest) if self._latest else None,
             "Load": lambda: app.open(LoadScreen(app)),
+            "Skirmish": lambda: app.open(SkirmishScreen(app)),
             "Practice": lambda: app.open(LoadScreen(app, practice=True)),
             **{
                 label: partial(self._open, screen)

@@ -1,0 +1,1 @@
+"""One fight of the player's own choosing, under any rule system."""

@@ -1,0 +1,1 @@
+"""Setting up a skirmish. These screens know no rule system."""
