@@ -9,9 +9,10 @@ from game.campaign.commands import SetDifficulty
 from game.campaign.state import Difficulty
 from game.ui.app import App
 from game.ui.screens.codex import CodexScreen
-from game.ui.screens.dialog import Dialog
+from game.ui.screens.dialog import Dialog, footer
 from game.ui.screens.options import Controls, Options
 from game.ui.screens.rewind import Rewind
+from game.ui.screens.skirmish.screen import back_to_setup
 from game.ui.screens.slots import LoadScreen, SaveScreen
 from game.ui.screens.tactics import TacticsScreen
 from game.ui.view.world_view import WorldView
@@ -40,7 +41,7 @@ class Menu(Dialog):
             "Options": lambda: app.open(Options(app)),
             "Controls": lambda: app.open(Controls(app)),
             "Codex": lambda: app.open(CodexScreen(app)),
-            "Quit to title": self._to_title,
+            "Quit to title": partial(self._leave, app.show_title),
             "Quit the game": app.quit,
         }
         for row, (label, act) in zip(
@@ -49,6 +50,10 @@ class Menu(Dialog):
             button(
                 ui, row, label, act, tip="The game is autosaved first." if label.startswith("Quit") else ""
             )
+        if play.game.setup:
+            leave = partial(self._leave, partial(back_to_setup, app, play.game))
+            button(ui, footer(rect), "Back to the set-up", leave, tip="The game is autosaved first.")
+            return
         ui.text("Difficulty, from the next fight", (rect.x, rect.bottom - 54), theme.SMALL, theme.DIM)
         levels = {it.capitalize(): partial(play.send, SetDifficulty(it)) for it in get_args(Difficulty)}
         buttons(
@@ -58,6 +63,6 @@ class Menu(Dialog):
             play.game.difficulty.capitalize(),
         )
 
-    def _to_title(self) -> None:
+    def _leave(self, go: Act) -> None:
         if self.app.screens[0].before_quit():
-            self.app.show_title()
+            go()
