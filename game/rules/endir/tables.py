@@ -87,10 +87,6 @@ class Tables(Model):
     def era(self, name: str) -> Era:
         return next(era for era in self.eras if era.name == name)
 
-    def era_of(self, years_before: int) -> Era:
-        """A boundary year belongs to the later era."""
-        return next((era for era in reversed(self.eras) if years_before <= era.begins), self.eras[0])
-
     def span(self, era: Era) -> str:
         ends = [later.begins for later in self.eras if later.begins < era.begins]
         if not ends:
