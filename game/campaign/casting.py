@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import cycle
 
+from game.campaign.skirmish.strengths import STRENGTHS
 from game.campaign.stages import Stage
 from game.content.place import Place, Spawn
 from game.content.script import Objective, Script, Trigger
@@ -17,6 +18,7 @@ from game.rules.system import RuleSystem
 BAND = "enemies"
 # Both sides spread out from the spots that they are given.
 CLEARANCE = ALERT + 15
+RANKS = (0, 2, 4)
 
 
 def against(stage: Stage, foes: Sequence[Foe]) -> Stage:
@@ -34,12 +36,35 @@ def against(stage: Stage, foes: Sequence[Foe]) -> Stage:
 
 def with_stand_ins(stage: Stage, rules: RuleSystem) -> Stage:
     """For a map made for another system: each role is taken by one of this system's creatures."""
-    changes = (
-        {"creature": rules.stand_in(spawn.role), "levels": 0, "group": spawn.group or BAND}
-        for spawn in stage.place.spawns
-    )
-    spawns = [spawn.model_copy(update=it) for spawn, it in zip(stage.place.spawns, changes, strict=True)]
-    return _unscripted(stage, [spawn for spawn in spawns if not spawn.dormant])
+    spawns = [
+        it.model_copy(update={"creature": rules.stand_in(it.role), "group": it.group or BAND})
+        for it in stage.place.spawns
+    ]
+    present = [spawn for spawn in spawns if not spawn.dormant]
+    largest = _largest_group(present) or _largest_group(spawns)
+    levels = _fair_levels(largest, rules, stage.script)
+    if largest and largest[0].dormant:
+        # Nothing but waves, and no script to call them: the largest is there from the start.
+        return against(stage, [Foe(spawn.creature, BAND, spawn.role, levels) for spawn in largest])
+    return _unscripted(stage, [it.model_copy(update={"levels": levels}) for it in present])
+
+
+def _largest_group(spawns: Sequence[Spawn]) -> list[Spawn]:
+    groups: defaultdict[str, list[Spawn]] = defaultdict(list)
+    for spawn in spawns:
+        if spawn.team == "enemy":
+            groups[spawn.group].append(spawn)
+    return max(groups.values(), key=len, default=[])
+
+
+def _fair_levels(group: Sequence[Spawn], rules: RuleSystem, script: Script) -> int:
+    """The most that a group can be raised and still be no more than Fair for the map's default party."""
+    party = rules.default_party(script.party, script.level)
+
+    def threat(levels: int) -> float:
+        return sum(rules.muster.threat(rules.create(it.creature, it.id, levels), party) for it in group)
+
+    return max((levels for levels in RANKS if threat(levels) <= STRENGTHS["Fair"]), default=0)
 
 
 def _unscripted(stage: Stage, spawns: Sequence[Spawn]) -> Stage:
@@ -51,11 +76,8 @@ def _unscripted(stage: Stage, spawns: Sequence[Spawn]) -> Stage:
 
 
 def _camp(place: Place) -> list[Point]:
-    """The posts of the largest group that cannot see the start, or else the floor furthest from it."""
-    grid = Grid(place.ground, (), ())
-    groups: defaultdict[str, list[Point]] = defaultdict(list)
-    for spawn in place.spawns:
-        if spawn.team == "enemy" and distance(spawn.pos, place.start) > CLEARANCE:
-            groups[spawn.group].append(spawn.pos)
-    floor = nearest_cells(grid.lanes(0).region(cell_of(place.start)), place.start)
-    return max(groups.values(), key=len, default=None) or list(floor)[-1:]
+    """The posts of the largest group well away from the start, or else the floor furthest from it."""
+    if group := _largest_group([it for it in place.spawns if distance(it.pos, place.start) > CLEARANCE]):
+        return [spawn.pos for spawn in group]
+    floor = Grid(place.ground, (), ()).lanes(0).region(cell_of(place.start))
+    return list(nearest_cells(floor, place.start))[-1:]

@@ -94,7 +94,11 @@ def staged(found: Survey, *, scripted: bool = True) -> Stage:
     script, own = file.parts()
     if not scripted:
         script, own = Script(title=script.title, level=script.level, party=script.party), Additions()
-    if not script.triggers and all(spawn.dormant for spawn in place.spawns if spawn.team == "enemy"):
+    if (
+        scripted
+        and not script.triggers
+        and all(spawn.dormant for spawn in place.spawns if spawn.team == "enemy")
+    ):
         # Nothing would ever call them, and there is nobody else to fight.
         present = tuple(spawn.model_copy(update={"dormant": False}) for spawn in place.spawns)
         place = place.model_copy(update={"spawns": present})

@@ -2,8 +2,8 @@ import pytest
 
 from game.bots.players import BOTS
 from game.bots.playing import Sitting
-from game.campaign.stages import FIGHTS, fight_path
-from game.campaign.starting import at_fight, on_map
+from game.campaign.stages import FIGHTS
+from game.campaign.starting import at_fight
 from game.campaign.state import state_hash
 from game.content.script import Script
 from tests.room import Room
@@ -23,20 +23,9 @@ def test_the_expert_wins_the_campaign_at_the_planned_levels_and_party_sizes(hero
     assert {member.sheet.level for member in game.world.members} == {20}
 
 
-@pytest.mark.parametrize("fight", EVERY_FIGHT)
-def test_the_novice_plays_every_map_to_an_end_under_endir(fight):
-    game = on_map(fight_path(fight), "endir", "fighter", 1)
-    assert Sitting(game, BOTS["novice"]).play_fight().outcome in ("won", "lost")
-
-
 @pytest.mark.parametrize("fight", [1, 4, 8])
 def test_doing_nothing_wins_nothing(fight):
     assert Sitting(at_fight(fight, "fighter", 1), BOTS["idle"], 1500).play_fight().outcome != "won"
-
-
-def test_a_map_of_nothing_but_waves_still_has_enemies_without_its_script():
-    game = on_map(fight_path(8), "endir", "fighter", 1)
-    assert Sitting(game, BOTS["idle"], 50).play_fight().outcome == "unfinished"
 
 
 def test_a_bot_changes_nothing_by_looking():

@@ -1,15 +1,14 @@
 """A skirmish as it is being set up: rules, map, party and enemies, each of which can change the next."""
 
 from collections import Counter
-from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
 from game.campaign.casting import against
-from game.campaign.saves import saves_folder
+from game.campaign.saves import maps_folder
 from game.campaign.skirmish.setup import MAX_FOES, MAX_PARTY, Opposition, Setup
 from game.campaign.skirmish.strengths import STRENGTHS, draw_band
-from game.campaign.staging import creature_on
+from game.campaign.staging import creature_on, travelling
 from game.campaign.starting import on_stage, playable
 from game.campaign.state import Game
 from game.campaign.systems import rule_system
@@ -22,10 +21,6 @@ from game.rules.seng.creation import HERO
 
 FIRST_PARTY = 4
 OWN = "The map's own"
-
-
-def maps_folder() -> Path:
-    return saves_folder().with_name("maps")
 
 
 def own_maps() -> list[Path]:
@@ -171,6 +166,6 @@ class Skirmish:
         game = on_stage(stage, self.system, self.party, seed)
         name = self.path.name if self.path.parent == MAPS else str(self.path.resolve())
         game.setup = Setup(
-            name, dict(self.terms), tuple(deepcopy(self.recruits)), self.opposition, tuple(self.foes)
+            name, dict(self.terms), tuple(map(travelling, self.recruits)), self.opposition, tuple(self.foes)
         )
         return game

@@ -10,7 +10,7 @@ from game.rules.endir.sheet import Sheet
 from game.rules.endir.tables import Calling, Character, Class, Era, Race, Subclass, tables
 
 MAX_NAME = 24
-RANKS = {-2: "Green", 0: "", 2: "Veteran"}
+RANKS = {-2: "Green", 0: "", 2: "Veteran", 4: "Elite"}
 
 
 @dataclass(frozen=True, slots=True)

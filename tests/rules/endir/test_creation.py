@@ -94,7 +94,9 @@ def test_there_are_no_other_races_or_classes():
 @pytest.mark.parametrize("class_", CLASSES)
 def test_a_class_admits_its_races_and_rolls_its_dice(class_):
     races, dice, battle_dice = CLASSES[class_]
-    assert {race for race in RACES if draft(race, class_).problem(tables().eras[0]) is None} == set(races.split())
+    assert {race for race in RACES if draft(race, class_).problem(tables().eras[0]) is None} == set(
+        races.split()
+    )
     made, thrown = draft(races.split()[0], class_), Dice(1)
     faces = zip(*(made.rolled(thrown).rolls for _ in range(300)), strict=True)
     assert [set(seen) for seen in faces] == [set(range(1, die + 1)) for die in dice]
@@ -123,7 +125,9 @@ def test_subclasses_are_titles_but_for_the_ninja():
         return sheet.attack_power, sheet.defense_power
 
     pairs = [(class_.name, it.name) for class_ in tables().classes for it in class_.subclasses]
-    assert [subclass for class_, subclass in pairs if powers(class_, subclass) != powers(class_, None)] == ["Ninja"]
+    assert [subclass for class_, subclass in pairs if powers(class_, subclass) != powers(class_, None)] == [
+        "Ninja"
+    ]
     attack, defense = powers("Fighter", None)
     assert powers("Fighter", "Ninja") == (attack + 1, defense - 1)
 
@@ -157,7 +161,9 @@ def test_every_enemy_and_ready_made_character_could_have_been_rolled():
     for sheet in (actor.sheet for actor in (*enemies, *rules.default_party(6, 1))):
         (races, dice, _), modifiers = CLASSES[sheet.class_], RACES[sheet.race][1]
         assert sheet.race in races
-        for score, die, more in zip((sheet.strength, sheet.speed, sheet.health), dice, modifiers, strict=False):
+        for score, die, more in zip(
+            (sheet.strength, sheet.speed, sheet.health), dice, modifiers, strict=False
+        ):
             assert max(1, 1 + more) <= score <= die + more
     assert all(ready_made(it).subclass for it in tables().party if it.subclass)
 
@@ -175,6 +181,8 @@ def test_only_a_bow_reaches_beyond_arm_s_length():
 
 def test_tables_that_name_what_does_not_exist_are_refused(tmp_path):
     path = tmp_path / "tables.toml"
-    path.write_text((DATA / "endir" / "tables.toml").read_text().replace('races = ["dwarf"]', 'races = ["dwraf"]'))
+    path.write_text(
+        (DATA / "endir" / "tables.toml").read_text().replace('races = ["dwarf"]', 'races = ["dwraf"]')
+    )
     with pytest.raises(ContentError, match="unknown race 'dwraf'; did you mean 'dwarf'"):
         read_toml(path, Tables)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pygame import FRect, Surface
 
-from game.campaign.skirmish.planning import Skirmish, maps_folder, own_maps
+from game.campaign.saves import maps_folder
+from game.campaign.skirmish.planning import Skirmish, own_maps
 from game.campaign.stages import FIGHTS, Stage, fight_path, fight_script
 from game.ui.view.postcard import postcard
 from game.ui.widgets import theme
