@@ -11,6 +11,7 @@ from game.bots.playing import LONGEST_FIGHT, MAX_ATTEMPTS, Sitting
 from game.campaign.starting import at_fight
 from game.campaign.state import Game
 from game.campaign.stepping import step
+from game.campaign.systems import SYSTEMS, rule_system
 from game.engine.commands import Give
 from game.engine.orders import Interact
 from game.rules.seng.tables import Class
@@ -181,7 +182,31 @@ def _ends(driver: Driver) -> Iterator[str]:
     yield "ending"
 
 
-TOURS = (_front, _fights, _between, _ends)
+def _skirmishes(driver: Driver) -> Iterator[str]:
+    for system in SYSTEMS:
+        driver.app.show_title()
+        driver.wait(0)
+        driver.click("Skirmish")
+        driver.click(rule_system(system).muster.name)
+        yield f"skirmish-{system}"
+        driver.click("Create a character")
+        yield f"skirmish-{system}-creation"
+        driver.click("Close")
+        driver.click("Choose them one by one")
+        yield f"skirmish-{system}-enemies"
+        driver.click("Done")
+        driver.click("Fight")
+        world = driver.play.game.world
+        while not any(actor.last_wound for actor in world.actors.values()):
+            play_on(driver, 0.5)
+        driver.play.pause()
+        face_the_enemy(driver)
+        yield f"skirmish-{system}-fight"
+        driver.right_click("member:hero")
+        yield f"skirmish-{system}-sheet"
+
+
+TOURS = (_front, _skirmishes, _fights, _between, _ends)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@ import pytest
 
 from game.campaign.stages import fight_path
 from game.campaign.starting import at_fight, on_map
+from game.campaign.systems import SYSTEMS
 from game.campaign.travel import enter_inn
 from tests.campaign.monkey import rampage
 
@@ -17,5 +18,6 @@ def test_random_commands_break_nothing_at_the_inn():
     rampage(game, seed=1, steps=600)
 
 
-def test_random_commands_break_nothing_under_endir():
-    rampage(on_map(fight_path(3), "endir", "fighter", 1), seed=1, steps=400)
+@pytest.mark.parametrize("system", SYSTEMS[1:])
+def test_random_commands_break_nothing_under_other_rules(system):
+    rampage(on_map(fight_path(3), system, "fighter", 1), seed=1, steps=400)

@@ -14,6 +14,7 @@ from game.campaign.stages import fight_path
 from game.campaign.starting import at_fight, on_map
 from game.campaign.state import state_hash
 from game.campaign.stepping import step
+from game.campaign.systems import SYSTEMS
 from game.campaign.travel import enter_inn
 from game.content.files import ROOT, ContentError
 from game.engine.commands import Give
@@ -84,7 +85,7 @@ def test_a_save_plays_on_in_a_new_process_as_if_it_had_never_stopped(tmp_path):
         until(at_fight(6, "fighter", 1), lambda game: game.world.zones),
         with_a_summons(),
         at_the_inn(),
-        until(on_map(fight_path(4), "endir", "fighter", 1), winding_up("attack")),
+        *(until(on_map(fight_path(4), it, "fighter", 1), winding_up("attack")) for it in SYSTEMS[1:]),
     ]
     paths = [tmp_path / f"{number}.json" for number in range(len(games))]
     for path, game in zip(paths, games, strict=True):

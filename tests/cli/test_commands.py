@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from game.campaign.stages import fight_path
+from game.campaign.systems import SYSTEMS
 from game.cli import main
 from game.content.files import ROOT
 
@@ -71,7 +72,7 @@ def test_a_campaign_stopped_between_fights_is_unfinished(run):
     assert [(it["fight"], it["outcome"]) for it in attempts] == [(1, "won"), (2, "unfinished")]
 
 
-@pytest.mark.parametrize(("rules", "level"), [("seng", 3), ("endir", None)])
+@pytest.mark.parametrize(("rules", "level"), [("seng", 3), *((it, None) for it in SYSTEMS[1:])])
 def test_a_map_is_played_to_an_end_under_each_system(run, rules, level):
     (line,) = lines(run(f"sim --json --rules {rules} --map", fight_path(2)))
     assert (line["fight"], line["level"]) == (None, level)
@@ -121,11 +122,11 @@ def test_the_shipped_files_pass_the_check(run):
         ("sim --fight 1 --campaign", "not allowed with"),
         ("sim --fight 1 --runs 0", "between"),
         ("sim --fight 1 --ticks -1", "between"),
-        ("sim --fight 1 --rules endir", "needs --map"),
+        *((f"sim --fight 1 --rules {it}", "needs --map") for it in SYSTEMS[1:]),
         ("sim --fight 1 --runs 2 --save out.json", "more than one run"),
         ("sim --fight 1 --ticks 0 --save .", "could not be saved"),
         ("sim --load broken.json --seed 2", "--seed cannot be used"),
-        ("sim --map a.tmx --rules endir --hero rogue", "cannot be used"),
+        *((f"sim --map a.tmx --rules {it} --hero rogue", "cannot be used") for it in SYSTEMS[1:]),
         ("sim --load broken.json", "broken.json: the save is damaged"),
         ("sim --load missing.json", "missing.json: No such file"),
         ("sim --map gatekeeper.toml", "not valid XML"),

@@ -50,3 +50,9 @@ def inn(driver):
         return game
 
     return open_inn
+
+
+@pytest.fixture
+def same_dice(monkeypatch):
+    """Screens that seed their own dice roll the same each time."""
+    monkeypatch.setattr("secrets.randbits", lambda bits: 1)
