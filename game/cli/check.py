@@ -19,7 +19,7 @@ from game.rules.seng.schema.people import Creature
 
 def run(options: Namespace) -> int:
     files: list[Path] = options.files or [*sorted(MAPS.glob("*.tmx")), *practice_saves()]
-    checks: list[Callable[[], None]] = [partial(_check, path) for path in files]
+    checks: list[Callable[[], None]] = [partial(check_file, path) for path in files]
     if not options.files:
         checks.append(lambda: refuse(DATA, campaign_problems()))
         checks.append(_check_assets)
@@ -46,14 +46,14 @@ def _check_assets() -> None:
     refuse(ASSETS, asset_problems())
 
 
-def _check(path: Path) -> None:
+def check_file(path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix == ".json":
         read_save(path)
     elif suffix in (".tmx", ".tmj"):
         checked_stage(path, "seng")
     elif suffix == ".toml" and path.exists() and path.with_suffix(".tmx").exists():
-        _check(path.with_suffix(".tmx"))
+        check_file(path.with_suffix(".tmx"))
     elif suffix == ".toml":
         _check_toml(path)
     else:
