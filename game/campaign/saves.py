@@ -16,7 +16,7 @@ from game.campaign.checking import game_problems
 from game.campaign.debrief import Debrief
 from game.campaign.state import Game
 from game.campaign.systems import SYSTEMS, rule_system
-from game.content.files import PRACTICE, ContentError, Model, reading, refuse, refuse_excess
+from game.content.files import PRACTICE, TOO_DEEP, ContentError, Model, reading, refuse, refuse_excess
 from game.engine.actor import Look, SheetT
 from game.engine.formations import Formation
 
@@ -131,7 +131,8 @@ def _system_of(text: str) -> str:
     try:
         fields = from_json(text)
     except ValueError as error:
-        raise ValueError(f"the save is damaged or cut short ({error})") from error
+        cause = TOO_DEEP if "recursion" in str(error) else f"the save is damaged or cut short ({error})"
+        raise ValueError(cause) from error
     match fields:
         case {"format": int(newer)} if newer > FORMAT:
             raise ValueError(
@@ -154,7 +155,11 @@ def read_label(path: Path) -> Label:
 
 def own_saves() -> list[Path]:
     """Newest first."""
-    return sorted(saves_folder().glob("*.json"), key=lambda path: path.stat().st_mtime, reverse=True)
+    return sorted(
+        filter(Path.is_file, saves_folder().glob("*.json")),
+        key=lambda path: path.stat().st_mtime,
+        reverse=True,
+    )
 
 
 def practice_saves() -> list[Path]:

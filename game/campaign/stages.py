@@ -36,7 +36,7 @@ class Additions(Model):
 class ScriptFile(Additions, Script):
     """The TOML file beside a map, with the same name."""
 
-    title: str = ""  # shown on arrival, in the journal and on saves; or else the file's name
+    title: str = ""  # shown on the screen and on saves; or else the file's name
 
     def parts(self) -> tuple[Script, Additions]:
         fields = dict(self)

@@ -25,6 +25,8 @@ def set_stage(game: Game, party: Iterable[Actor]) -> None:
     place, script = game.stage.place, game.stage.script
     world = game.world = World(place.ground, game.world.dice)
     game.story, game.outcome, game.defeat = Story(), None, ""
+    if game.where == "map":  # it has no opening card
+        game.story.hint = script.briefing
     for thing in place.fixtures:
         lock, items = script.locks.get(thing.id), loot_of(game, thing.id)
         world.fixtures[thing.id] = Fixture(thing.id, thing.art, thing.pos, lock=lock, items=items)

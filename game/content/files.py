@@ -21,7 +21,9 @@ DATA = ASSETS / "data"
 MAX_FILE_BYTES = 16_000_000
 MAX_TOML_BYTES = 500_000
 MAX_NESTING = 50
+MAX_TEXT = 4000
 LARGEST_NUMBER = 10**12
+_PACKED = ("thumbnail", "explored")  # text that is not for reading
 TOO_DEEP = f"it is nested deeper than the limit of {MAX_NESTING} levels"
 
 
@@ -74,9 +76,11 @@ def reading(path: Path, model: type | None = None) -> Iterator[None]:
 
 
 def refuse_excess(value: object, where: tuple[object, ...] = ()) -> None:
-    """JSON and TOML put no limit on nesting or on numbers, but arithmetic on them has one."""
+    """JSON and TOML put no limit on nesting, numbers or text, but arithmetic and the screen have theirs."""
     if len(where) > MAX_NESTING:
         raise ValueError(TOO_DEEP)
+    if isinstance(value, str) and len(value) > MAX_TEXT and where[-1] not in _PACKED:
+        raise ValueError(f"{field_name(where)}: it is longer than the limit of {MAX_TEXT:,} characters")
     if isinstance(value, dict | list):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
             if not isinstance(part, int | float):
@@ -87,7 +91,11 @@ def refuse_excess(value: object, where: tuple[object, ...] = ()) -> None:
 
 def load_toml(path: Path) -> dict[str, Any]:
     with reading(path):
-        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
+        # tomllib takes minutes over a key with thousands of dots in it.
+        if any(line.count(".") > 20 * MAX_NESTING for line in text.split("\n")):
+            raise ValueError(TOO_DEEP)
+        fields = tomllib.loads(text)
         refuse_excess(fields)
         return fields
 

@@ -175,6 +175,9 @@ class App:
         events, self._waited_for = [*self._waited_for, *pygame.event.get()], []
         for event in events:
             self._handle(event)
+        # The close button sends both, and is still one request: a second would overrule a failed autosave.
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            self.quit()
         self.update(seconds)
         self.draw()
 
@@ -192,9 +195,7 @@ class App:
             self.draw()
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             ui.shift, ui.ctrl = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_CTRL)
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type == pygame.WINDOWFOCUSLOST:
+        if event.type == pygame.WINDOWFOCUSLOST:
             ui.shift = ui.ctrl = False
             self._let_go()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:

@@ -110,3 +110,27 @@ def test_the_title_offers_ten_practice_fights_with_the_whole_party_selected(driv
     assert (game.fight, game.world.tick, driver.play.paused) == (10, 0, True)
     assert driver.play.selected == game.world.members
     assert [member.sheet.level for member in game.world.members] == [20] * 6
+
+
+def test_a_quick_save_or_an_autosave_that_fails_is_told_of(driver, fight, tmp_path):
+    fight(1)
+    (tmp_path / "saves").write_text("in the way")
+    with driver.holding(pygame.K_LCTRL):
+        driver.press(pygame.K_s, pygame.KSCAN_S)
+    assert "could not be saved" in driver.app.notice.text
+    fight(2)
+    driver.play.arrive()
+    driver.wait(0.1)
+    assert "could not be saved" in driver.app.notice.text
+
+
+def test_the_window_stays_open_once_if_the_autosave_on_closing_fails(driver, fight, tmp_path):
+    fight(1)
+    (tmp_path / "saves").write_text("in the way")
+    # A window's close button sends both.
+    for running in (True, False):
+        driver.post(pygame.WINDOWCLOSE)
+        driver.post(pygame.QUIT)
+        driver.wait(0)
+        assert driver.app.running == running
+        assert "could not be saved" in driver.app.notice.text

@@ -11,7 +11,20 @@ from typing import Any
 from xml.etree import ElementTree
 
 NUMBERS = [-1, 0, 1, 2, 99, -100, 70_000, 10**12, -(10**12), 10**400, 0.5, 1e-9, 1e300, float("nan")]
-WORDS = ["", "nothing", "hero", "party", "door", "sack", "a\0b", "\n", "\U0001f514", "W" * 5000, "to " * 5000]
+WORDS = [
+    "",
+    "nothing",
+    "hero",
+    "party",
+    "door",
+    "sack",
+    "a\0b",
+    "\n",
+    "\U0001f514",
+    "W" * 3999,
+    "to " * 1333,
+    "W" * 9999,
+]
 OTHERS: list[Any] = [None, True, [], {}]
 
 
@@ -93,7 +106,7 @@ def _xml(text: str, dice: Random) -> tuple[str, str]:
         cells[dice.randrange(len(cells))] = new
         element.text, fault = ",".join(cells), f"{fault}holds {new!r:.30}"
     elif roll < 0.4 and element.attrib:
-        del element.attrib[name := dice.choice(element.keys())]
+        del element.attrib[name := dice.choice([*element.attrib])]
         fault += f"without {name}"
     else:
         name = dice.choice([*element.keys(), "type"])

@@ -2,11 +2,13 @@
 
 import shutil
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.players import BOTS
 from game.campaign.saves import write_save
+from game.campaign.skirmish.planning import Skirmish
 from game.campaign.stages import fight_path, script_path
 from game.campaign.starting import at_fight, on_map
 from game.campaign.state import Game
@@ -14,6 +16,7 @@ from game.campaign.stepping import step
 from game.campaign.systems import SYSTEMS
 from game.campaign.travel import enter_inn
 from game.content.files import DATA, MAPS
+from game.engine.dice import Dice
 from tools.driver import Driver
 from tools.screenshots import in_battle, play_on, played_until
 
@@ -32,14 +35,18 @@ def _inn() -> Game:
     return game
 
 
-def _on_template(system: str) -> Callable[[], Game]:
-    def fight() -> Game:
-        game = on_map(TEMPLATE, system, "spellcaster", 1)
-        while not game.world.in_battle:
-            step(game, BOTS["expert"](game))
-        return game
+def _engaged(game: Game) -> Game:
+    while not game.world.in_battle:
+        step(game, BOTS["expert"](game))
+    return game
 
-    return fight
+
+def _own_map() -> Game:
+    return _engaged(on_map(TEMPLATE, "seng", "spellcaster", 1))
+
+
+def _skirmish(system: str) -> Game:
+    return _engaged(Skirmish(system, TEMPLATE, Dice(1)).begin(1))
 
 
 GAMES: dict[str, Callable[[], Game]] = {
@@ -47,7 +54,8 @@ GAMES: dict[str, Callable[[], Game]] = {
     "zones": lambda: played_until(6, lambda game: game.world.zones, "spellcaster"),
     "dialogue": lambda: played_until(2, lambda game: game.story.conversations),
     "inn": _inn,
-    **{system: _on_template(system) for system in SYSTEMS},
+    "own": _own_map,
+    **{f"skirmish-{system}": partial(_skirmish, system) for system in SYSTEMS},
 }
 
 

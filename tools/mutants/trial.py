@@ -17,6 +17,7 @@ from game.cli.check import check_file
 from game.content.files import ContentError
 from game.ui.keys import BINDINGS, PAGES
 from game.ui.screens.debrief import DebriefScreen
+from game.ui.screens.skirmish.screen import back_to_setup
 from game.ui.screens.slots import LoadScreen
 from tools.driver import Driver
 from tools.mutants.damage import damaged
@@ -69,4 +70,7 @@ def try_out(path: Path, driver: Driver, ticks: int) -> str | None:
         step(game, moving_on)
         write_save(slot_path("Again"), "Again", game, play.desk())
     read_save(slot_path("Again"))
+    if game.setup:
+        back_to_setup(app, game)
+        app.draw()
     return None

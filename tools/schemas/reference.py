@@ -83,6 +83,7 @@ def _limits() -> Iterator[tuple[str, str]]:
     yield "A map, tileset or save", f"{files.MAX_FILE_BYTES // 1000:,} kB"
     yield "A TOML file", f"{files.MAX_TOML_BYTES // 1000:,} kB"
     yield "Nesting, in any file", f"{files.MAX_NESTING} levels"
+    yield "A piece of text in a script or a save", f"{files.MAX_TEXT:,} characters"
     yield "A map's size", f"{place.MAX_SIDE}x{place.MAX_SIDE} tiles"
     yield "Its tile layers, and its tilesets", f"{place.MAX_LAYERS} of each"
     yield "Its objects", f"{place.MAX_OBJECTS:,}, of which {place.MAX_SPAWNS} spawns"

@@ -1,5 +1,6 @@
 """Draws in layout units at the window's real resolution."""
 
+from bisect import bisect_left
 from functools import lru_cache
 
 import pygame
@@ -83,9 +84,14 @@ class Painter:
     def shorten(self, text: str, width: float, style: Type = theme.BODY) -> str:
         """Cut to fit, with an ellipsis."""
         face = theme.font(style, self.scale)
-        while len(text) > 1 and face.size(text.replace("\0", ""))[0] > width * self.scale:
-            text = text[:-2] + "\u2026"
-        return text
+
+        def too_wide(words: str) -> bool:
+            return face.size(words.replace("\0", ""))[0] > width * self.scale
+
+        if len(text) < 2 or not too_wide(text):
+            return text
+        kept = bisect_left(range(1, len(text)), True, key=lambda length: too_wide(text[:length] + "\u2026"))
+        return text[:kept] + "\u2026"
 
     def icon(self, name: str, rect: FRect, *, faded: bool = False) -> None:
         self.image(art.icon(name, round(min(rect.size) * self.scale), faded=faded), rect.center, "center")
