@@ -108,7 +108,9 @@ class Mind:
         assert isinstance(order, Attack | Cast | Use)
         world = self.sim.world
         plan = self.sim.rules.plan(world, self.actor, order)
-        if not isinstance(plan, Plan) or plan.chance == 0:
+        # A monster that cannot hit anyone swings all the same.
+        dogged = self.actor.team == "enemy" and isinstance(order, Attack)
+        if not isinstance(plan, Plan) or (plan.chance == 0 and not dogged):
             return None
         actor, point, target = self.actor, world.locate(order.target), world.actor(order.target)
         if actor.thwarted_by and target and isinstance(order, Attack) and self._cut_off(target, plan):

@@ -1,9 +1,10 @@
 """Everything that a player can ask for beyond orders: talking, travelling, levelling and shopping."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from game.ai.tactics import Tactic
-from game.campaign.state import Difficulty
+from game.campaign.state import Difficulty, Game
 from game.engine.commands import WorldCommand
 from game.rules.seng.tables import Attribute
 
@@ -98,8 +99,16 @@ class Outfit:
     """Recommended shopping, for the whole party."""
 
 
+class TaleCommand(ABC):
+    """One that a tale adds."""
+
+    @abstractmethod
+    def carry_out(self, game: Game) -> None: ...
+
+
 Command = (
     WorldCommand
+    | TaleCommand
     | Reply
     | Return
     | Leave

@@ -27,7 +27,7 @@ def markers(game: Game) -> list[Marker]:
                 Marker(name, box.centre) for box in ([place.areas[name]] if name != "exit" else place.exits)
             ]
         else:
-            found += [Marker(actor.id, actor.pos) for actor in named(game, name) if actor.alive]
+            found += [Marker(actor.id, actor.pos) for actor in named(game, name) if actor.in_the_fight]
     return found
 
 

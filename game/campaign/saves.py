@@ -4,6 +4,7 @@ import os
 import re
 from datetime import UTC, datetime
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any, Generic
@@ -16,6 +17,7 @@ from game.campaign.checking import game_problems
 from game.campaign.debrief import Debrief
 from game.campaign.state import Game
 from game.campaign.systems import SYSTEMS, rule_system
+from game.campaign.tales import tale_problems
 from game.content.files import PRACTICE, TOO_DEEP, ContentError, Model, reading, refuse, refuse_excess
 from game.engine.actor import Look, SheetT
 from game.engine.formations import Formation
@@ -123,7 +125,7 @@ def read_save(path: Path) -> Save:
         text = path.read_text(encoding="utf-8-sig")
         save: Save = _save_type(_system_of(text)).model_validate_json(text)
     save.game.world.line_up(save.roll_call)
-    refuse(path, game_problems(save.game))
+    refuse(path, chain(game_problems(save.game), tale_problems(save.game)))
     return save
 
 

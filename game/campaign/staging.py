@@ -23,7 +23,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 def set_stage(game: Game, party: Iterable[Actor]) -> None:
     """Give the game a new world on its stage. The dice roll on, so a second try is not the first again."""
     place, script = game.stage.place, game.stage.script
-    world = game.world = World(place.ground, game.world.dice)
+    world = game.world = World(place.ground, game.world.dice, dark=place.dark)
     game.story, game.outcome, game.defeat = Story(), None, ""
     if game.where == "map":  # it has no opening card
         game.story.hint = script.briefing

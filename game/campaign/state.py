@@ -6,7 +6,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Annotated, Any, Generic, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, JsonValue, TypeAdapter
 
 from game.ai.tactics import Tactics
 from game.campaign.skirmish.setup import Setup
@@ -88,6 +88,7 @@ class Game(Generic[SheetT]):
     tally: Tally = field(default_factory=Tally)
     tactics: dict[str, Tactics] = field(default_factory=dict)  # those that the player has set
     setup: Setup[SheetT] | None = None  # a skirmish's
+    tale: dict[str, JsonValue] = field(default_factory=dict)  # see `tales`; replaced, never changed
 
     @property
     def rules(self) -> RuleSystem[SheetT]:

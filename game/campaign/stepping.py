@@ -73,6 +73,8 @@ def _carry_out(game: Game, sim: Simulation, command: c.Command) -> None:
             possessions.take_all(game, sim.events, command)
         case c.Buy() | c.Sell() | c.Outfit():
             shop.carry_out(game, sim.events, command)
+        case c.TaleCommand():
+            command.carry_out(game)
         case _:
             obey(sim, command)
             companions.note_posts(game, command)

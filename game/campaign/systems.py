@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 # Each has its rules in `game.rules.<package>` and its screens in `game.ui.screens.<package>`.
 SYSTEMS = (
     "seng",
+    "dark-saga",
     "endir",
 )
 

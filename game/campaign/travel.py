@@ -5,6 +5,7 @@ from game.campaign.possessions import receive
 from game.campaign.stages import FIGHTS, fight_script, fight_stage, inn_stage
 from game.campaign.staging import gather_at_start, set_stage
 from game.campaign.state import Difficulty, Entry, Game
+from game.campaign.tales import tale_of
 from game.content.script import Hand
 from game.engine.actor import Actor
 from game.engine.events import Event, Noted
@@ -19,7 +20,7 @@ def at_exit(game: Game) -> bool:
 
 
 def cannot_leave(game: Game) -> str | None:
-    if game.where in ("map", "ending"):
+    if game.where in ("map", "ending") and not game.tale:
         return "There is nowhere further to go."
     if game.outcome is None and not at_exit(game):
         return "Walk to an exit first."
@@ -29,6 +30,9 @@ def cannot_leave(game: Game) -> str | None:
 def leave(game: Game, events: list[Event]) -> None:
     if why := cannot_leave(game):
         raise Denied(why)
+    if game.tale:
+        tale_of(game).leave(game)
+        return
     if game.where == "inn" or game.outcome == "won":
         _fetch_tokens(game, events)
     if game.where == "inn" and game.outcome is None:
@@ -52,7 +56,7 @@ def _fetch_tokens(game: Game, events: list[Event]) -> None:
 
 
 def retry(game: Game) -> None:
-    if game.outcome != "lost" or game.where == "inn":
+    if game.outcome != "lost" or game.where == "inn" or game.tale:
         raise Denied("There is no lost fight to try again.")
     set_stage(game, _roll_back(game))
 

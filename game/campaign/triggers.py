@@ -26,7 +26,7 @@ def run(game: Game, sim: Simulation) -> None:
     if (
         game.where == "map"
         and game.outcome is None
-        and not any(actor.team == "enemy" for actor in world.living)
+        and not any(actor.team == "enemy" and actor.in_the_fight for actor in world.living)
         and not any(step.do == "win" for _, step in game.stage.script.steps())
     ):
         win(game, sim)

@@ -87,6 +87,11 @@ class Place(Atmosphere):
                 raise ValueError("a tile layer does not match the map's size or its tiles")
         return self
 
+    @property
+    def dark(self) -> bool:
+        """Whether its ambient light is under 72% of white."""
+        return sum(bytes.fromhex(self.ambient[1:])) < 0.72 * 3 * 255
+
     def tiles_at(self, x: int, y: int) -> list[Tile]:
         return [self.tiles[number - 1] for layer in self.layers if (number := layer[y * self.width + x])]
 

@@ -24,6 +24,7 @@ _CAMP: dict[Team, int] = {"party": 1, "ally": 1, "enemy": -1, "neutral": 0}
 class Look:
     body: str
     dye: Colour = "#8a8a8a"
+    scale: Annotated[float, Field(ge=0.5, le=2)] = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +104,7 @@ class Actor(Generic[SheetT]):
     tactics: str = ""  # the list that it follows when it has no orders
     awake: bool = True
     holding: bool = False
-    leaves_at: int | None = None  # summons only
+    leaves_at: int | None = None  # a summons, or one who has run away
     radius: Annotated[float, Field(gt=0, le=20)] = 1.5
     pos: Point = (0.0, 0.0)
     facing: Point = (1.0, 0.0)
@@ -126,6 +127,11 @@ class Actor(Generic[SheetT]):
             if condition.team:
                 return condition.team
         return self.team
+
+    @property
+    def in_the_fight(self) -> bool:
+        """Alive, and not one who has given up."""
+        return self.alive and (self.side != "neutral" or self.team == "neutral")
 
     @property
     def order(self) -> Order | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.actor import Actor, Condition
 from game.engine.events import Noted, Rolled
+from game.engine.geometry import Point
 from game.engine.world import Zone
 
 
@@ -72,6 +73,21 @@ class Interrupt:
 
 
 @dataclass(frozen=True, slots=True)
+class Drive:
+    """Send one who is afraid running to a spot."""
+
+    actor: str
+    to: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Dismiss:
+    """Take an actor out of the world as this tick ends."""
+
+    actor: str
+
+
+@dataclass(frozen=True, slots=True)
 class Rewrite:
     actor: str
     sheet: object
@@ -97,6 +113,8 @@ Effect = (
     | Lift
     | Consume
     | Interrupt
+    | Drive
+    | Dismiss
     | Rewrite
     | Summon
     | Spread

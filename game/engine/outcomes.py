@@ -6,6 +6,7 @@ from typing import assert_never
 from game.engine import effects as fx
 from game.engine import events as ev
 from game.engine.actor import Actor, Condition, Wound, without
+from game.engine.orders import Attack, Move
 from game.engine.rules import Rules, Simulation
 from game.engine.spots import free_spot
 
@@ -53,6 +54,10 @@ def apply(sim: Simulation, effects: Iterable[fx.Effect]) -> None:
                     actor.pack = without(actor.pack, index, 1)
                 case fx.Interrupt():
                     _interrupt(sim, actor)
+                case fx.Drive():
+                    actor.impulse = Move(effect.to)
+                case fx.Dismiss():
+                    actor.leaves_at = sim.world.tick
                 case fx.Rewrite():
                     actor.sheet = effect.sheet
                 case _:
@@ -122,6 +127,16 @@ def _set_conditions(sim: Simulation, actor: Actor, replaced: str, *added: Condit
     fit(sim.rules, actor)
     if actor.side != side:
         actor.impulse = None
+        if actor.side == "neutral":
+            _spare(sim, actor)
+
+
+def _spare(sim: Simulation, actor: Actor) -> None:
+    """Striking one who has left the fight takes a fresh order."""
+    for other in sim.world.living:
+        other.orders = [order for order in other.orders if order != Attack(actor.id)]
+        if other.impulse and other.impulse.target == actor.id:
+            other.impulse = None
 
 
 def _interrupt(sim: Simulation, actor: Actor) -> None:

@@ -127,6 +127,7 @@ class Description(NamedTuple):
     gear: Sequence[str] = ()  # sprites to draw over the body
     level: int | None = None
     can_level: bool = False
+    health_word: str = "Hit points"
 
 
 class Rules(Protocol[SheetT]):

@@ -92,6 +92,7 @@ class World(Generic[SheetT]):
     tick: int = 0
     serial: int = 0
     fastmove: bool = False
+    dark: bool = False  # what that means is for the rules to say
     cached_grid: Annotated[object, Field(exclude=True)] = field(default=None, repr=False, compare=False)
 
     @property

@@ -21,6 +21,8 @@ class Front(NamedTuple):
     modes: Mapping[str, Callable[[App], Screen]] = {}
     # What Victory and Defeat offer after a fight that one of those modes began. Nothing, after any other.
     way_on: Callable[[App, Play], Mapping[str, Act]] = lambda app, play: {}
+    # The main screen of a game that has a tale.
+    tale: Callable[[App, Play], Screen] | None = None
 
 
 def front(system: str) -> Front:

@@ -81,6 +81,8 @@ class _Teller:
                 return Message("plain", event.text)
             case Entered():
                 return Message("speech", f"{game.stage.script.title}.")
+            case Won(experience=0, gold=0):
+                return Message("good", "Victory.")
             case Won():
                 return Message(
                     "good", f"Victory: {event.experience:,} experience each, and {event.gold:,} gold."

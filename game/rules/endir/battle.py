@@ -3,12 +3,9 @@
 from fractions import Fraction
 from typing import Literal
 
-from game.engine import clock
 from game.rules.endir.sheet import Sheet
 
 Result = Literal["hit", "caught", "miss"]
-
-CYCLE = clock.ACTION + clock.DELAY + clock.RECOVERY
 
 
 def result(attacker: Sheet, defender: Sheet, attack_roll: int, defense_roll: int) -> Result:
@@ -30,6 +27,6 @@ def damage(attacker: Sheet, defender: Sheet, outcome: Result) -> int:
     return {"hit": max(1, excess), "caught": max(0, excess - defender.speed), "miss": 0}[outcome]
 
 
-def windup(attacker: Sheet, tie_break: int) -> int:
+def windup(attacker: Sheet) -> int:
     """Ticks into the cycle at which a blow lands. A point of Speed is two, so the die only breaks ties."""
-    return max(6, 34 - 2 * attacker.speed) + tie_break
+    return max(6, 34 - 2 * attacker.speed)

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from game.content.files import Model, unknown
 from game.content.place import Role
-from game.engine import clock
 from game.engine.actor import Actor
 from game.engine.effects import Damage, Effect
 from game.engine.events import Event, Rolled
+from game.engine.initiative import break_tie, landing_at
 from game.engine.orders import Attack, Deed
 from game.engine.rules import ATTACK, REACH, Ability, Description, Fact, Fitness, Knack, Plan, Refusal, Start
 from game.engine.world import World
@@ -28,11 +28,7 @@ def _attack_plan(attacker: Sheet, defender: Sheet) -> Plan:
     plan = Plan("Attack", chance=float(battle.odds(attacker, defender, "hit")), amount=(hit, hit))
     if attacker.weapon.reach > REACH:
         plan = plan._replace(gesture="shoot", reach=attacker.weapon.reach, art="arrow")
-    return _landing_at(plan, battle.windup(attacker, 0))
-
-
-def _landing_at(plan: Plan, windup: int) -> Plan:
-    return plan._replace(windup=windup, recovery=battle.CYCLE - clock.DELAY - windup)
+    return landing_at(plan, battle.windup(attacker))
 
 
 class Endir:
@@ -51,11 +47,7 @@ class Endir:
         return _attack_plan(actor.sheet, target.sheet)
 
     def begin(self, world: World[Sheet], actor: Actor[Sheet], deed: Deed, plan: Plan) -> Start:
-        rival, tie_break = world.actors[str(deed.target)], world.dice.between(0, 1)
-        if rival.sheet.speed == actor.sheet.speed and rival.action and rival.action.began == world.tick:
-            # The rival's die has already settled this tie.
-            tie_break = int(rival.action.lands == world.tick + battle.windup(rival.sheet, 0))
-        return Start(_landing_at(plan, battle.windup(actor.sheet, tie_break)))
+        return break_tie(world, deed, plan)
 
     def resolve(self, world: World[Sheet], actor: Actor[Sheet], deed: Deed) -> Sequence[Effect]:
         target = world.actors[str(deed.target)]

@@ -40,7 +40,10 @@ def _subject(view: WorldView, pointed: Pointed | None, intention: Intention | No
         reserves = [f"{pool} {actor.pools[pool]}/{most}" for pool, most in fitness.pools.items()]
         yield (
             ", ".join(
-                [f"Hit points {actor.health}/{fitness.health}", *(reserves if actor.team == "party" else ())]
+                [
+                    f"{description.health_word} {actor.health}/{fitness.health}",
+                    *(reserves if actor.team == "party" else ()),
+                ]
             ),
             theme.TEXT,
         )

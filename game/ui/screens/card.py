@@ -32,13 +32,22 @@ class OpeningCard(Screen):
             self._picture.blit(pygame.transform.smoothscale(dusk, size), special_flags=pygame.BLEND_RGB_MULT)
         ui.surface.blit(self._picture)
         left, bottom = ui.area.centerx - 520, ui.area.bottom
-        ui.text(f"Fight {game.fight} of {FIGHTS}", (left, bottom - 250), theme.HEADING, outlined=True)
+        caption, briefing = self.words()
+        ui.text(caption, (left, bottom - 250), theme.HEADING, outlined=True)
         ui.text(game.stage.script.title, (left - 4, bottom - 238), theme.BANNER, theme.GOLD, outlined=True)
-        ui.text(game.stage.script.briefing, (left, bottom - 126), theme.STORY, wrap=760)
-        draw_bells(ui, left, bottom - 56, game.bells)
+        ui.text(briefing, (left, bottom - 126), theme.STORY, wrap=760)
+        self.draw_progress(ui, left, bottom - 56)
         button(
             ui, FRect(left + 840, bottom - 110, 200, 48), "Go in", self.close, on=True, style=theme.HEADING
         )
+
+    def words(self) -> tuple[str, str]:
+        """Above the title, and below it."""
+        game = self._view.play.game
+        return f"Fight {game.fight} of {FIGHTS}", game.stage.script.briefing
+
+    def draw_progress(self, ui: Ui, left: float, top: float) -> None:
+        draw_bells(ui, left, top, self._view.play.game.bells)
 
     def press(self, key: int) -> None:
         if key in (*CONFIRM, pygame.K_SPACE, pygame.K_ESCAPE):

@@ -111,7 +111,7 @@ class Stranger(Dialog):
         ui.portrait(actor.look, face.inflate(-6, -6))
         column = FRect(rect.x + 158, rect.y + 30, rect.width - 158, 0)
         ui.text(description.title, (column.x, rect.y), theme.HEADING)
-        facts = [Fact("Hit points", f"{actor.health} of {self._most}"), *description.facts]
+        facts = [Fact(description.health_word, f"{actor.health} of {self._most}"), *description.facts]
         y = fact_rows(ui, column, facts) + 6
         if description.conditions:
             names = ", ".join(badge.name for badge in description.conditions.values())

@@ -110,6 +110,9 @@ class Shortcuts:
         if not cannot_leave(game) and game.where == "fight" and game.outcome is None:
             text = "The party will go back to the inn as it came, and the fight will start afresh."
             app.open(Confirm(app, "Give up this fight?", text, "Give up", leave))
+        elif not cannot_leave(game) and game.tale and game.outcome is None:
+            text = "The party will go home unpaid, and leave its dead. The enemy will still be here."
+            app.open(Confirm(app, "Retreat?", text, "Retreat", leave))
         elif not cannot_leave(game) and game.where == "inn" and untrained:
             text = f"Level points are not yet spent for {' and '.join(untrained)}."
             app.open(Confirm(app, "Set out now?", text, "Set out", leave))

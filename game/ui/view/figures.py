@@ -34,7 +34,7 @@ def _sprite(
     glow: tuple[int, ...],
     ghost: bool,
 ) -> art.Sprite:
-    sprite = art.figure(look, gear, *pose).scaled(tile / BAKED_TILE)
+    sprite = art.figure(look, gear, *pose).scaled(look.scale * tile / BAKED_TILE)
     if glow:
         sprite.image.fill(glow, special_flags=pygame.BLEND_RGB_ADD)
     sprite.image.set_alpha(140 if ghost else 255, pygame.RLEACCEL)
@@ -101,7 +101,8 @@ class Figure:
         """The box from head to feet that a click finds it by."""
         x, y = camera.to_screen(self.pos)
         half = camera.pixels(actor.radius)
-        height = art.sheet("bodies", actor.look.body).height * camera.scale if actor.alive else half / 2
+        standing = art.sheet("bodies", actor.look.body).height * actor.look.scale * camera.scale
+        height = standing if actor.alive else half / 2
         return Rect(x - half, y - height, 2 * half, height + half / 2)
 
     def _facing(self, actor: Actor) -> int:

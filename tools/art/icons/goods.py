@@ -11,11 +11,14 @@ from tools.art.icons.relief import (
     RED_CLOTH,
     RUBY,
     SAPPHIRE,
+    STEEL,
     WOOD,
     Item,
     Material,
     Part,
 )
+
+STONE = Material("#2c2824", "#8c8478", "#d8d0c0", wear=0.06)
 
 
 def _bottle(belly: Figure, mouth: float, level: float, liquid: Material, lip: Material) -> tuple[Part, ...]:
@@ -65,6 +68,22 @@ GOODS = {
         RED_CLOTH.rounded(disc(63, 66, 9)),
         scale=0.95,
         turn=12,
+    ),
+    "gemstone": Item(
+        EMERALD.plate(shape("28,20 72,20 93,44 50,90 7,44"), 9),
+        EMERALD.plate(shape("38,24 62,24 70,44 50,78 30,44"), 5),
+    ),
+    "horseshoe": Item(
+        STEEL.plate(
+            line("30,10 ~6,44 ~22,86 50,86", 18).mirrored()
+            - union(*(disc(x, y, 2.8) for x, y in ((24, 24), (19, 44), (23, 63), (35, 79)))).mirrored(),
+            5,
+        ),
+        scale=0.92,
+    ),
+    "rock-hurling": Item(
+        LINEN.rounded(union(line("8,70 34,50", 1, 5), line("14,88 42,66", 1, 5), line("36,92 56,76", 1, 5))),
+        STONE.plate(shape("38,26 60,9 85,17 94,42 78,66 52,64 36,48"), 12),
     ),
     "key": Item(
         GOLD.plate(box(50, 76, 73, 100) - box(63, 84, 80, 92)),

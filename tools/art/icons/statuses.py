@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from tools.art.icons.canvas import INK, Canvas
-from tools.art.icons.figure import Figure, disc, line, ring, spiral
+from tools.art.icons.figure import Figure, disc, line, ring, shape, spiral
 from tools.art.icons.motifs import (
     BUBBLE,
     DROP,
@@ -39,6 +39,11 @@ STATUSES = {
     "status-afraid": Status(SCREAM, "#8844bc", "#32124e"),
     "status-charmed": Status(HEART.at(50, 54), "#e04884", "#701038"),
     "status-warded": Status((SHIELD - sparkles((50, 47, 30))).at(50, 53), "#48a0f0", "#144488"),
+    "status-surrendered": Status(
+        line("22,6 22,96", 9) | shape("30,12 ~46,2 ~70,24 92,12 92,56 ~70,68 ~46,46 30,56"),
+        "#8a8478",
+        "#38342c",
+    ),
     "status-hidden": Status(HOODED_FACE.at(50, 45), "#28706c", "#082426"),
 }
 

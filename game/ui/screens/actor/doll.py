@@ -27,7 +27,7 @@ def draw_doll(ui: Ui, rect: FRect, look: Look, gear: tuple[str, ...]) -> None:
         center=(rect.centerx, rect.bottom - rect.height / 7)
     )
     pygame.draw.ellipse(ui.surface, theme.RAISED, ui.px(feet))
-    sprite = _standing(look, gear, rect.height / 165 * ui.scale)
+    sprite = _standing(look, gear, min(look.scale, 1.2) * rect.height / 165 * ui.scale)
     ui.surface.blit(sprite.image, sprite.rect(ui.px(feet).center))
 
 
