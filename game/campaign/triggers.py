@@ -4,6 +4,7 @@ from game.campaign.conditions import allowed, cause
 from game.campaign.directing import lose, perform, win
 from game.campaign.state import Game
 from game.engine import clock
+from game.engine.actor import Actor
 from game.engine.rules import Simulation
 
 
@@ -26,7 +27,12 @@ def run(game: Game, sim: Simulation) -> None:
     if (
         game.where == "map"
         and game.outcome is None
-        and not any(actor.team == "enemy" and actor.in_the_fight for actor in world.living)
+        and not any(_unbeaten(game, actor) for actor in world.living)
         and not any(step.do == "win" for _, step in game.stage.script.steps())
     ):
         win(game, sim)
+
+
+def _unbeaten(game: Game, actor: Actor) -> bool:
+    """One who is running away may yet be cornered."""
+    return actor.team == "enemy" and (actor.in_the_fight or game.rules.fitness(actor).afraid)

@@ -6,7 +6,7 @@ from typing import assert_never
 from game.engine import effects as fx
 from game.engine import events as ev
 from game.engine.actor import Actor, Condition, Wound, without
-from game.engine.orders import Attack, Move
+from game.engine.orders import Move
 from game.engine.rules import Rules, Simulation
 from game.engine.spots import free_spot
 
@@ -134,7 +134,7 @@ def _set_conditions(sim: Simulation, actor: Actor, replaced: str, *added: Condit
 def _spare(sim: Simulation, actor: Actor) -> None:
     """Striking one who has left the fight takes a fresh order."""
     for other in sim.world.living:
-        other.orders = [order for order in other.orders if order != Attack(actor.id)]
+        other.orders = [order for order in other.orders if order.target != actor.id]
         if other.impulse and other.impulse.target == actor.id:
             other.impulse = None
 
