@@ -40,6 +40,7 @@ def _art() -> Iterator[str]:
     for item in book.items.values():
         yield from unknown(f"item {item.id}", "sprite", [item.sprite], sprites("gear"))
         yield from unknown(f"item {item.id}", "icon", [item.icon], icons)
+    yield from unknown("skills", "icon", [skill.icon for skill in book.skills.values()], icons)
     learnable = [spell.id for spell in book.spells.values() if spell.source != "innate"]
     yield from unknown("abilities", "icon", [*learnable, *(it.icon for it in book.lasting.values())], icons)
 

@@ -23,7 +23,7 @@ def entries(kind: str) -> list[Entry]:
     match kind:
         case "skills":
             return [
-                Entry(it.id, it.name, f"class-{it.class_}", texts.skill_text(it), {"class": it.class_})
+                Entry(it.id, it.name, it.icon, texts.skill_text(it), {"class": it.class_})
                 for it in book.skills.values()
             ]
         case "spells":

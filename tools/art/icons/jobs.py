@@ -16,6 +16,7 @@ from tools.art.icons.pictures.hours import PICTURES, Hour
 from tools.art.icons.powers import POWERS, paint_power
 from tools.art.icons.relics import RELICS
 from tools.art.icons.relief import paint_item
+from tools.art.icons.skills import SKILLS, paint_skill
 from tools.art.icons.spells import cosmic, elemental, energy, high, life, matter, spirit, void
 from tools.art.icons.spells.tile import paint_spell
 from tools.art.icons.statuses import STATUSES, paint_status
@@ -35,6 +36,7 @@ def jobs() -> Iterator[Job]:
     for domain in (void, matter, energy, spirit, elemental, cosmic, life, high):
         yield _icons(f"spells/{domain.__name__.rpartition('.')[2]}", domain.SPELLS, paint_spell)
     yield _icons("powers", POWERS, paint_power)
+    yield _icons("skills", SKILLS, paint_skill, "powers", "glyphs")
     yield _icons("statuses", STATUSES, paint_status)
     yield _icons("weapons", WEAPONS, paint_item)
     yield _icons("armour", ARMOUR, paint_item)
@@ -48,14 +50,16 @@ def jobs() -> Iterator[Job]:
         )
 
 
-def _icons(module: str, designs: Mapping[str, Design], paint: Callable[[Design], Image.Image]) -> Job:
+def _icons(
+    module: str, designs: Mapping[str, Design], paint: Callable[[Design], Image.Image], *borrowed: str
+) -> Job:
     """One job for a module's whole table, since an icon takes a fraction of a second."""
 
     def bake() -> None:
         for name, design in designs.items():
             write_picture(ASSETS / "icons" / name, paint(design))
 
-    sources = [HERE / f"{name}.py" for name in (module, *SHARED)]
+    sources = [HERE / f"{name}.py" for name in (module, *borrowed, *SHARED)]
     return Job(f"icons/{module}", bake, lambda: sources)
 
 

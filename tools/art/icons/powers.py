@@ -39,12 +39,12 @@ class Power(NamedTuple):
 
 
 _PLAQUE = box(0, 0, 100, 100) & box(-8, -8, 108, 108).at(turn=45)
-_NOTE = (
+NOTE = (
     oval(50, 50, 21, 15).at(36, 78, turn=-20)
     | line("52,74 52,8", 9)
     | line("52,8 ~58,26 ~86,32 76,56", 12, 5)
 )
-_HAMMER = (box(22, 4, 78, 36, 4) - line("33,0 33,40", 3).mirrored()).over(line("50,30 50,102", 11), 2.5)
+HAMMER = (box(22, 4, 78, 36, 4) - line("33,0 33,40", 3).mirrored()).over(line("50,30 50,102", 11), 2.5)
 _TOWER = shape("16,6 31,6 31,18 43,18 43,6 50,6 50,96 16,96 26,44 16,34").mirrored().grown(0.5) - union(
     box(39, 68, 61, 110, 11), line("50,36 50,50", 7)
 )
@@ -60,7 +60,7 @@ _DRUM = union(
 )
 
 POWERS = {
-    "power-strike": Power(FIGHTER, _HAMMER.at(46, 46, 0.92, 60).over(star(8, 30, 14).at(76, 72))),
+    "power-strike": Power(FIGHTER, HAMMER.at(46, 46, 0.92, 60).over(star(8, 30, 14).at(76, 72))),
     "bulwark": Power(FIGHTER, _TOWER),
     "precision": Power(
         FIGHTER, union(ring(50, 50, 34, 8), line("50,2 50,27", 8).around(4), disc(50, 50, 10))
@@ -91,21 +91,21 @@ POWERS = {
     "shadow-step": Power(ROGUE, _FOOTPRINT.at(29, 62, 0.72, -10) | _FOOTPRINT.at(71, 38, 0.72, 10)),
     "opportunist": Power(ROGUE, DAGGER.at(scale=1.05, turn=40).over(DAGGER.at(scale=1.05, turn=-40), 3)),
     "marching-song": Power(SONG, _DRUM),
-    "battle-hymn": Power(SONG, SWORD.at(30, 51, 0.92) | _NOTE.at(76, 54, 0.76)),
-    "warding-round": Power(SONG, SHIELD.at(scale=1.08) - _NOTE.at(50, 48, 0.58)),
-    "hearth-song": Power(SONG, FLAME.at(scale=1.05) - _NOTE.at(50, 66, 0.48)),
+    "battle-hymn": Power(SONG, SWORD.at(30, 51, 0.92) | NOTE.at(76, 54, 0.76)),
+    "warding-round": Power(SONG, SHIELD.at(scale=1.08) - NOTE.at(50, 48, 0.58)),
+    "hearth-song": Power(SONG, FLAME.at(scale=1.05) - NOTE.at(50, 66, 0.48)),
     "guarded-casting": Power(
         CASTER, SHIELD.at(scale=1.08) - (WIZARD_HAT | oval(50, 74, 44, 10)).at(50, 42, 0.64)
     ),
 }
 
 
-def paint_power(power: Power) -> Image.Image:
+def paint_power(power: Power, plaque: Figure = _PLAQUE) -> Image.Image:
     frame, emblem = power.frame, power.emblem.at(scale=0.72)
     canvas = Canvas()
-    canvas.fill(_PLAQUE, INK)
-    canvas.emboss(_PLAQUE.grown(-2), frame.light, frame.dark, relief=0)
-    canvas.emboss(_PLAQUE.grown(-4.5).outline(5.5), frame.rim, frame.rim_shadow)
+    canvas.fill(plaque, INK)
+    canvas.emboss(plaque.grown(-2), frame.light, frame.dark, relief=0)
+    canvas.emboss(plaque.grown(-4.5).outline(5.5), frame.rim, frame.rim_shadow)
     canvas.glow(emblem.grown(1).at(50, 52), INK, 2, 0.9)
     canvas.emboss(emblem, "#ffffff", frame.emblem, relief=0.7)
     return canvas.image()

@@ -25,6 +25,10 @@ class Skill(Named):
     grants: tuple[Id, ...] = ()  # powers
     blood: Domain | None = None
 
+    @property
+    def icon(self) -> str:
+        return f"skill-{self.id}"
+
 
 class Rank(Model):
     title: str

@@ -76,7 +76,7 @@ class ActorInformation(Dialog):
             hovered = ui.add(
                 Spot(f"skill:{skill_id}", row.copy(), tip=lambda: Tip(skill.name, skill_text(skill)))
             )
-            ui.icon(f"class-{skill.class_}", FRect(row.x, row.y + 2, 16, 16))
+            ui.icon(skill.icon, FRect(row.x, row.y + 2, 16, 16))
             ui.text(
                 skill.name,
                 (row.x + 24, row.centery),

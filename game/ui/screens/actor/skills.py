@@ -46,7 +46,7 @@ def draw_skill_picker(
         return card(
             ui,
             spot,
-            f"class-{skill.class_}",
+            skill.icon,
             skill.name,
             skill_text(skill),
             on=chosen,
