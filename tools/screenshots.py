@@ -54,7 +54,8 @@ def face_the_enemy(driver: Driver) -> None:
     camera = driver.main.view.camera
     if foes := [actor for actor in driver.play.seen if actor.alive and actor.side == "enemy"]:
         foe = max(foes, key=lambda it: (it.radius, -camera.focus.distance_to(it.pos)))
-        camera.following, camera.focus = False, camera.focus.lerp(foe.pos, 0.75)
+        aim = driver.main.view.cast.with_headroom(foe.pos)
+        camera.following, camera.focus = False, camera.focus.lerp(aim, 0.9)
     driver.hover((-9, -9))
 
 

@@ -41,6 +41,9 @@ class Sheet:
         self.rise: int = fields.get("rise", 0)
         self.dyed: bool = fields.get("dyed", False)
         self.geared: bool = fields.get("geared", False)
+        self.giant: bool = fields.get("giant", False)
+        self.tile: int | None = fields.get("tile")
+        self.behind: dict[str, list[list[int]]] = fields.get("behind", {})
 
     def load(self) -> pygame.Surface:
         return _atlas(str(self.path))
@@ -84,7 +87,9 @@ def figure(look: Look, gear: Sequence[str], animation: str, row: int, number: in
         dye(layers[0].image, look.dye)
     if not (body.geared and gear):
         return layers[0]
-    layers += [sheet("gear", name).frame(animation, row, number) for name in gear]
+    for held in (sheet("gear", name) for name in gear):
+        behind = held.behind[animation][row][number]
+        layers.insert(0 if behind else len(layers), held.frame(animation, row, number))
     bounds = layers[0].rect((0, 0)).unionall([layer.rect((0, 0)) for layer in layers])
     image = pygame.Surface(bounds.size, pygame.SRCALPHA)
     image.blits([(layer.image, layer.rect((-bounds.x, -bounds.y))) for layer in layers])

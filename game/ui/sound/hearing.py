@@ -7,6 +7,7 @@ from game.engine import events as ev
 from game.engine.actor import Action, Actor
 from game.engine.orders import Attack
 from game.engine.world import Fixture
+from game.ui.bells import bell_index
 from game.ui.sound.catalogue import ARTS, BELLS, UNARMED, WEAPONS, Noise, voice_of
 
 # Events are heard once a frame, so a blow may be this many ticks old by then.
@@ -97,6 +98,4 @@ def _handled(game: Game, fixture: Fixture) -> Iterator[Noise]:
     elif fixture.art == "gong":
         yield Noise("gong", carries=True)
     elif fixture.art == "bell" and fixture.used:
-        # Where a place has several, the others are the bells of the fights before.
-        bells = [it for it in game.world.fixtures.values() if it.art == "bell"]
-        yield Noise(BELLS[(game.fight - 1 - bells.index(fixture)) % len(BELLS)], carries=True)
+        yield Noise(BELLS[bell_index(game, fixture)], carries=True)

@@ -7,16 +7,25 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.rules import Badge
+from game.ui.view.motes import SPARKS, Spark, draw_spark
 from game.ui.view.shapes import glow, stamp
 from game.ui.widgets import theme
 from game.ui.widgets.theme import Rgb
 
-# Added to the whole figure.
-TINTS: dict[str, Rgb] = {"poisoned": (0, 55, 0), "slowed": (10, 35, 80), "charmed": (70, 10, 50)}
-# Lights that circle the head, and that rise from the body.
-HALOS: dict[str, Rgb] = {"stunned": (255, 230, 90), "charmed": (255, 110, 200), "afraid": (150, 70, 230)}
-FUMES: dict[str, Rgb] = {"poisoned": (90, 220, 60), "silenced": (120, 120, 160), "blinded": (255, 255, 220)}
-BLESSED: Rgb = (150, 120, 50)
+# Added to the whole figure: faint, so that it keeps its own colours.
+TINTS: dict[str, Rgb] = {"poisoned": (0, 16, 0), "slowed": (0, 10, 30), "charmed": (26, 0, 16)}
+# Sparks that circle the head, and that rise from the body.
+HALOS = {
+    "stunned": SPARKS["cosmic"]._replace(colour=(255, 220, 60)),
+    "charmed": SPARKS["high"],
+    "afraid": SPARKS["void"],
+}
+FUMES = {
+    "poisoned": SPARKS["venom"],
+    "slowed": SPARKS["frost"],
+    "silenced": SPARKS["web"],
+    "blinded": SPARKS["high"]._replace(colour=(255, 255, 220)),
+}
 
 
 def tint_of(conditions: Mapping[str, Badge]) -> tuple[int, ...]:
@@ -32,7 +41,7 @@ def draw_auras(
             for step in range(3):
                 angle = now / 3 + step * tau / 3
                 at = (body.centerx + 22 * scale * cos(angle), body.top + 8 * scale * sin(angle))
-                glow(surface, at, 13 * scale, HALOS[name])
+                draw_spark(surface, at, 11 * scale, HALOS[name])
         if name in FUMES:
             _rise(surface, body, FUMES[name], scale, now)
         if name == "asleep":
@@ -50,14 +59,14 @@ def draw_auras(
                 )
         elif name == "warded":
             radius = 0.62 * body.height * (1 + 0.02 * sin(now / 2))
-            glow(surface, body.center, radius, (90, 40, 160), 0.4)
+            glow(surface, body.center, min(radius, 120 * scale), (90, 40, 160), 0.4)
             pygame.draw.aacircle(surface, (200, 150, 255), body.center, radius, max(1, round(3 * scale)))
     if any(not badge.harmful and name not in ("hidden", "warded") for name, badge in conditions.items()):
-        _rise(surface, body, BLESSED, scale * 0.8, now * 0.6)
+        _rise(surface, body, SPARKS["spirit"], scale * 0.6, now * 0.6)
 
 
-def _rise(surface: Surface, body: Rect, colour: Rgb, scale: float, now: float) -> None:
+def _rise(surface: Surface, body: Rect, spark: Spark, scale: float, now: float) -> None:
     for step in range(3):
         age = (now / 16 + step / 3) % 1
         at = (body.centerx + body.width * 0.45 * sin(2.4 * step + 3 * age), body.bottom - age * body.height)
-        glow(surface, at, 12 * scale, colour, 4 * age * (1 - age))
+        draw_spark(surface, at, 44 * age * (1 - age) * scale, spark)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import atan2, tau
 
 import pygame
-from pygame import Rect
+from pygame import FRect, Rect
 
 from game.engine.actor import Action, Actor, Look
 from game.engine.foresight import Moment
@@ -23,6 +23,8 @@ IDLE_FRAME = 3.5
 
 WOUNDED, POINTED_AT, GHOSTLY = (110, 40, 30), (45, 45, 35), (40, 80, 120)
 CORPSE_DEPTH = -1000.0
+GIANT_GIRTH = 1.3  # its body is this much wider than the ground it stands on
+HIGHEST_LABEL = 135  # in layout units: below the panels at the top of the window
 
 
 @lru_cache(maxsize=1024)
@@ -34,10 +36,11 @@ def _sprite(
     glow: tuple[int, ...],
     ghost: bool,
 ) -> art.Sprite:
-    sprite = art.figure(look, gear, *pose).scaled(look.scale * tile / BAKED_TILE)
+    baked = art.sheet("bodies", look.body).tile or BAKED_TILE
+    sprite = art.figure(look, gear, *pose).scaled(look.scale * tile / baked)
     if glow:
         sprite.image.fill(glow, special_flags=pygame.BLEND_RGB_ADD)
-    sprite.image.set_alpha(140 if ghost else 255, pygame.RLEACCEL)
+    sprite.image.set_alpha(150 if ghost else 255, pygame.RLEACCEL)
     return sprite
 
 
@@ -49,6 +52,10 @@ def ghost(
     pose = ("idle", row, 0) if walked is None else ("walk", row, _stride_frame(body, walked))
     sprite = _sprite(actor.look, gear, pose, camera.tile, GHOSTLY, ghost=True)
     return Standing(sum(moment.pos), sprite.image, sprite.rect(camera.to_screen(moment.pos)))
+
+
+def is_giant(actor: Actor) -> bool:
+    return art.sheet("bodies", actor.look.body).giant
 
 
 def _eighths(facing: Point) -> float:
@@ -87,6 +94,8 @@ class Figure:
         ghost: bool,
     ) -> Standing:
         glow = WOUNDED if self.flashes and 0 <= now - self.hurt_at < FLASH else tint
+        if is_giant(actor):
+            glow = ()  # each tint would be one more huge picture to make
         animation, frame = self._pose(actor, now, tick)
         sprite = _sprite(actor.look, gear, (animation, self._facing(actor), frame), camera.tile, glow, ghost)
         fallen = not actor.alive and frame == art.sheet("bodies", actor.look.body).length("death") - 1
@@ -100,10 +109,16 @@ class Figure:
     def core(self, actor: Actor, camera: Camera) -> Rect:
         """The box from head to feet that a click finds it by."""
         x, y = camera.to_screen(self.pos)
-        half = camera.pixels(actor.radius)
+        half = camera.pixels(actor.radius) * (GIANT_GIRTH if is_giant(actor) else 1)
         standing = art.sheet("bodies", actor.look.body).height * actor.look.scale * camera.scale
         height = standing if actor.alive else half / 2
         return Rect(x - half, y - height, 2 * half, height + half / 2)
+
+    def labelled(self, actor: Actor, camera: Camera, ui_scale: float) -> FRect:
+        """The core in layout units, for labels to stand on. A giant wears them on its chest, in view."""
+        box = FRect(*(edge / ui_scale for edge in self.core(actor, camera)))
+        drop = min(max(0.4 * box.height, HIGHEST_LABEL - box.top), 0.7 * box.height) if is_giant(actor) else 0
+        return FRect(box.x, box.y + drop, box.width, box.height - drop)
 
     def _facing(self, actor: Actor) -> int:
         turn = _eighths(actor.facing)

@@ -17,7 +17,8 @@ from game.ui.widgets.theme import Rgb
 from game.ui.widgets.ui import Ui
 
 
-def draw_vitals(ui: Ui, play: Play, actor: Actor, description: Description, head: Vector2) -> None:
+def draw_vitals(ui: Ui, play: Play, actor: Actor, description: Description, head: Vector2) -> FRect:
+    """Returns the room they take."""
     most, action = play.game.rules.fitness(actor).health, actor.action
     bar = FRect(0, 0, 22 + 6 * actor.radius, 3).move_to(midbottom=head - (0, 7))
     if (
@@ -30,24 +31,25 @@ def draw_vitals(ui: Ui, play: Play, actor: Actor, description: Description, head
         # The key that selects it, so that a hero can be found in any crowd.
         key = str(play.game.world.party.index(actor.id) + 1)
         ui.text(key, (bar.x - 1, bar.centery), theme.NUMBER, theme.signal.good, "midright", outlined=True)
-    top = bar.top - 2
+    label = FRect(head.x, bar.top - 2, 0, 0)
     if ui.ctrl:
-        top = ui.text(
+        label = ui.text(
             f"{actor.name} {actor.health}/{most}",
-            (head.x, top),
+            label.midbottom,
             theme.SMALL,
             theme.signal.side(actor.side),
             "midbottom",
             outlined=True,
-        ).top
+        )
     elif action and not action.landed and not isinstance(action.order, Attack):
-        top = ui.text(action.label, (head.x, top), theme.WORD, theme.TEXT, "midbottom", outlined=True).top
+        label = ui.text(action.label, label.midbottom, theme.WORD, theme.TEXT, "midbottom", outlined=True)
     if action and actor.phase(play.game.world.tick) != "ready":
         _draw_phases(ui, FRect(bar.x, bar.bottom + 2, bar.width, 2), action, play.now)
     # The party's blessings are on its portraits; here they would only be clutter.
     badges = [it for it in description.conditions.values() if it.harmful or actor.team != "party"]
     for number, badge in enumerate(badges):
-        ui.icon(badge.icon, FRect(head.x + (number - len(badges) / 2) * 15, top - 15, 14, 14))
+        ui.icon(badge.icon, FRect(head.x + (number - len(badges) / 2) * 15, label.top - 15, 14, 14))
+    return label.union(bar.inflate(16, 6))
 
 
 def _draw_phases(ui: Ui, rect: FRect, action: Action, now: float) -> None:

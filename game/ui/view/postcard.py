@@ -23,7 +23,7 @@ def postcard(game: Game, like: Surface) -> Surface:
     shade = Shade(place, None)
     Ground(place).draw(surface, camera, shade)
     standing = list(Scenery(place).props(surface.get_rect(), camera, shade, 0, ()))
-    standing += [fixture_standing(world, it, camera, shade, 0, lit=False) for it in world.fixtures.values()]
+    standing += [fixture_standing(game, it, camera, shade, 0, lit=False) for it in world.fixtures.values()]
     surface.fblits([(it.image, it.rect) for it in sorted(standing, key=lambda it: it.depth)])
     Weather(place).draw_air(surface, camera, 0)
     return surface

@@ -8,11 +8,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.campaign.state import Game
 from game.content.place import Place
 from game.engine.geometry import Point, cell_of, centre_of
 from game.engine.grid import FLOOR
-from game.engine.world import Fixture, World
+from game.engine.world import Fixture
 from game.ui import art
+from game.ui.bells import bell_index
 from game.ui.view.camera import BAKED_TILE, Camera
 from game.ui.view.ground import variant
 from game.ui.view.shade import Shade
@@ -100,12 +102,17 @@ class Scenery:
 
 
 def fixture_standing(
-    world: World, fixture: Fixture, camera: Camera, shade: Shade, seconds: float, *, lit: bool
+    game: Game, fixture: Fixture, camera: Camera, shade: Shade, seconds: float, *, lit: bool
 ) -> Standing:
     animation, row = "used" if fixture.used and not fixture.is_pile else "idle", 0
     if fixture.is_door:
         x, y = cell_of(fixture.pos)
-        animation, row = "open" if fixture.used else "closed", int(x > 0 and world.ground[y][x - 1] == FLOOR)
+        animation, row = (
+            "open" if fixture.used else "closed",
+            int(x > 0 and game.world.ground[y][x - 1] == FLOOR),
+        )
+    elif fixture.art == "bell":
+        row = bell_index(game, fixture)
     frame = int(seconds * FRAMES_A_SECOND) % art.sheet("props", fixture.art).length(animation)
     sprite = _tinted(_Pose(fixture.art, animation, row, frame), camera.tile, shade.tint(fixture.pos), lit=lit)
     return Standing(fixture.pos[0] + fixture.pos[1], sprite.image, sprite.rect(camera.to_screen(fixture.pos)))

@@ -14,30 +14,13 @@ from game.engine.geometry import Point, along, distance, heading, turned
 from game.engine.world import World, Zone
 from game.ui.view.camera import Camera
 from game.ui.view.figures import FLIGHT, flies
+from game.ui.view.motes import Spark, draw_spark, spark_of
 from game.ui.view.shapes import circle, glow, wash
 from game.ui.widgets.theme import Rgb
 
-HUES: dict[str, Rgb] = {
-    "void": (150, 70, 230),
-    "matter": (215, 160, 80),
-    "energy": (80, 160, 255),
-    "spirit": (250, 220, 130),
-    "elemental": (255, 120, 30),
-    "cosmic": (130, 130, 255),
-    "life": (90, 230, 110),
-    "high": (255, 170, 250),
-    "fire": (255, 110, 25),
-    "frost": (120, 210, 255),
-    "web": (200, 200, 190),
-    "rock": (150, 130, 105),
-    "blood": (200, 40, 30),
-}
 CHEST = 55  # baked pixels above the ground
-BOLT_TICKS = 6
-
-
-def hue(art: str) -> Rgb:
-    return HUES.get(art, HUES["spirit"])
+FLASH_TICKS = 6
+WIDE = 4  # feet
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +29,18 @@ class _Mote:
     end: Point
     heights: tuple[float, float]
     size: float
-    colour: Rgb
+    spark: Spark
     born: float
     life: float
+
+
+@dataclass(frozen=True, slots=True)
+class _Flash:
+    pos: Point
+    height: float
+    radius: float
+    colour: Rgb
+    born: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,27 +54,26 @@ class Sparks:
     def __init__(self) -> None:
         self._dice = random.Random(0)  # its own, so that looks never touch the rules' dice
         self._motes: list[_Mote] = []
+        self._flashes: list[_Flash] = []
         self._bolts: list[_Bolt] = []
 
     def burst(self, at: Point, art: str, now: float, radius: float = 2.5, height: float = CHEST) -> None:
-        dice, colour = self._dice, hue(art)
-        self._motes.append(_Mote(at, at, (height, height), min(130, 18 * radius**0.9), colour, now, 6))
-        for _ in range(int(6 + 3 * radius)):
+        """Sparks fly out of a flash. A wide burst also sends a wave along the ground, to its very edge."""
+        dice, spark = self._dice, spark_of(art)
+        self._flashes.append(_Flash(at, height, radius, spark.colour, now))
+        for _ in range(int(4 + 2 * min(radius, 18))):
             angle = dice.uniform(0, tau)
-            end = along(at, (cos(angle), sin(angle)), radius * dice.uniform(0.4, 1.05))
-            size = dice.uniform(6, 12) * (1 + min(radius, 14) / 5)
-            self._motes.append(
-                _Mote(
-                    at, end, (height, height + dice.uniform(-20, 50)), size, colour, now, dice.uniform(7, 14)
-                )
-            )
+            end = along(at, (cos(angle), sin(angle)), radius * dice.uniform(0.1, 1) ** 0.5)
+            size = dice.uniform(7, 12) * (1 + min(radius, 14) / 16)
+            heights = height, height + spark.lift * dice.uniform(0.2, 1.3)
+            self._motes.append(_Mote(at, end, heights, size, spark, now, dice.uniform(8, 15)))
 
     def landed(self, world: World, event: Landed, now: float) -> None:
         action, actor, dice = event.action, world.actors.get(event.actor), self._dice
         struck = [world.actors[other].pos for other in event.struck if other in world.actors]
         if actor is None or action.art in ("", "arrow"):
             return
-        direction, shape = heading(actor.pos, event.at), action.shape
+        direction, shape, spark = heading(actor.pos, event.at), action.shape, spark_of(action.art)
         if shape.kind == "circle":
             self.burst(event.at, action.art, now, shape.size, height=15)
         elif shape.kind == "cone":
@@ -91,10 +82,8 @@ class Sparks:
                 end = along(
                     actor.pos, turned(direction, (cos(angle), sin(angle))), shape.size * dice.uniform(0.3, 1)
                 )
-                size = dice.uniform(16, 28) + shape.size / 2
-                self._motes.append(
-                    _Mote(actor.pos, end, (CHEST, 25), size, hue(action.art), now + dice.uniform(-2, 2), 11)
-                )
+                size, born = dice.uniform(10, 18) + shape.size / 5, now + dice.uniform(-2, 2)
+                self._motes.append(_Mote(actor.pos, end, (_hand_height(actor), 25), size, spark, born, 12))
         elif shape.kind in ("line", "chain"):
             stops = [
                 actor.pos,
@@ -105,21 +94,30 @@ class Sparks:
                 for a, b in pairwise(stops)
                 for feet in (*range(0, int(distance(a, b)), 3), distance(a, b))
             ]
-            self._bolts.append(_Bolt(points, hue(action.art), now))
+            self._bolts.append(_Bolt(points, spark.colour, now))
         for pos in struck or [event.at]:
             self.burst(pos, action.art, now)
 
     def draw(self, surface: Surface, camera: Camera, now: float, brightness: float) -> None:
         self._motes = [mote for mote in self._motes if now < mote.born + mote.life]
-        self._bolts = [bolt for bolt in self._bolts if now < bolt.born + BOLT_TICKS]
+        self._bolts = [bolt for bolt in self._bolts if now < bolt.born + FLASH_TICKS]
+        self._flashes = [flash for flash in self._flashes if now < flash.born + FLASH_TICKS]
+        for flash in self._flashes:
+            age, size = max(0, now - flash.born) / FLASH_TICKS, min(130, 18 * flash.radius**0.9)
+            at = _aloft(camera, flash.pos, flash.height)
+            glow(surface, at, size * camera.scale, flash.colour, brightness * (1 - age))
+            if flash.radius >= WIDE:
+                wash(surface, camera, circle(flash.pos, flash.radius * (1 - (1 - age) ** 3)), flash.colour, 0)
         for mote in self._motes:
             age = max(0, now - mote.born) / mote.life
             eased = 1 - (1 - age) ** 3
             x, y = Vector2(mote.start).lerp(mote.end, eased)
             at = _aloft(camera, (x, y), pygame.math.lerp(*mote.heights, eased))
-            glow(surface, at, mote.size * camera.scale, mote.colour, brightness * (1 - age))
+            size = mote.size * camera.scale
+            glow(surface, at, 1.6 * size, mote.spark.colour, 0.5 * brightness * (1 - age))
+            draw_spark(surface, at, size * (1 - age**2), mote.spark)
         for bolt in self._bolts:
-            strength = brightness * (1 - max(0, now - bolt.born) / BOLT_TICKS)
+            strength = brightness * (1 - max(0, now - bolt.born) / FLASH_TICKS)
             points = [_aloft(camera, *point) for point in bolt.points]
             for start, end in pairwise(points):
                 glow(surface, end, 44 * camera.scale, bolt.colour, strength)
@@ -130,18 +128,23 @@ def _aloft(camera: Camera, point: Point, height: float) -> Vector2:
     return Vector2(camera.to_screen(point)) - (0, height * camera.scale)
 
 
+def _hand_height(actor: Actor) -> float:
+    return CHEST + 10 * actor.radius
+
+
 def draw_action(surface: Surface, camera: Camera, world: World, actor: Actor, now: float) -> None:
     """A spell gathering in the hand, and then it or an arrow in flight, to arrive as the rule resolves."""
     action = actor.action
     aim = world.locate(action.order.target) if action else None
     if action is None or aim is None or now >= action.lands or not action.art or action.gesture == "drink":
         return
-    flown = 1 - (action.lands - now) / FLIGHT
+    flown, spark = 1 - (action.lands - now) / FLIGHT, spark_of(action.art)
     if not flies(action) or flown < 0:
         if action.gesture == "cast":
             gathered = max(0, now - action.began) / max(1, action.lands - action.began)
-            hand = _aloft(camera, along(actor.pos, actor.facing, actor.radius), CHEST + 10 * actor.radius)
-            glow(surface, hand, (16 + 26 * gathered + 3 * sin(2 * now)) * camera.scale, hue(action.art))
+            hand = _aloft(camera, along(actor.pos, actor.facing, actor.radius), _hand_height(actor))
+            glow(surface, hand, (16 + 26 * gathered + 3 * sin(2 * now)) * camera.scale, spark.colour)
+            draw_spark(surface, hand, (5 + 10 * gathered) * camera.scale, spark)
         return
     arc = distance(actor.pos, aim) * (3.0 if action.art == "rock" else 0.5)
 
@@ -157,20 +160,22 @@ def draw_action(surface: Surface, camera: Camera, world: World, actor: Actor, no
         pygame.draw.aaline(surface, (245, 230, 195), tail, tip, weight)
     elif action.art == "rock":
         pygame.draw.aacircle(surface, (40, 36, 34), at(flown), 22 * camera.scale)
-        pygame.draw.aacircle(surface, HUES["rock"], at(flown) - (2, 2), 18 * camera.scale)
+        pygame.draw.aacircle(surface, spark.colour, at(flown) - (2, 2), 18 * camera.scale)
     else:
         for step in range(6):
             glow(
                 surface,
                 at(flown - step * 0.04),
                 (32 - 4 * step) * camera.scale,
-                hue(action.art),
+                spark.colour,
                 1 - step / 7,
             )
+        draw_spark(surface, at(flown), 18 * camera.scale, spark)
 
 
 def draw_zone(surface: Surface, camera: Camera, zone: Zone, now: float) -> None:
-    colour = hue(zone.art)
+    spark = spark_of(zone.art)
+    colour = spark.colour
     wash(surface, camera, circle(zone.centre, zone.radius), colour, 60)
     if zone.art == "web":
         rim = circle(zone.centre, zone.radius)[::4]
@@ -184,10 +189,4 @@ def draw_zone(surface: Surface, camera: Camera, zone: Zone, now: float) -> None:
     for _ in range(int(2 * zone.radius)):
         angle, age = dice.uniform(0, tau), (now / 14 + dice.random()) % 1
         point = along(zone.centre, (cos(angle), sin(angle)), zone.radius * 0.95 * dice.random() ** 0.5)
-        glow(
-            surface,
-            _aloft(camera, point, 45 * age),
-            (30 - 18 * age) * camera.scale,
-            colour,
-            4 * age * (1 - age),
-        )
+        draw_spark(surface, _aloft(camera, point, 45 * age), 76 * age * (1 - age) * camera.scale, spark)

@@ -19,7 +19,7 @@ from game.ui.view import labels, marks, queues
 from game.ui.view.auras import draw_auras, tint_of
 from game.ui.view.camera import Camera
 from game.ui.view.cast import Cast
-from game.ui.view.figures import POINTED_AT, Figure
+from game.ui.view.figures import POINTED_AT, Figure, is_giant
 from game.ui.view.ghosts import Ghosts
 from game.ui.view.ground import Ground
 from game.ui.view.scenery import Scenery, Standing, fixture_standing
@@ -80,7 +80,7 @@ class WorldView:
         self.camera.centre()
 
     def follow(self, seconds: float) -> None:
-        self.camera.follow(self._middle(), seconds)
+        self.camera.follow(self.cast.with_headroom(self._middle()), seconds)
 
     def _middle(self) -> Point:
         spots = [self.play.position(actor) for actor in self.play.selected]
@@ -111,7 +111,7 @@ class WorldView:
         return min(max(across / (12 * self.camera.tile), -1), 1) if actor in self.play.seen else None
 
     def pointed(self, pixel: Vector2, *, fallen: bool = False) -> Pointed:
-        """An actor before a fixture, and of several the one whose middle is nearest."""
+        """An actor before a giant before a fixture, and of several the one whose middle is nearest."""
         ground, camera = self.camera.to_ground(pixel), self.camera
         boxes: list[tuple[Rect, Actor | Fixture]] = [
             (self.figure(actor).core(actor, camera), actor)
@@ -120,11 +120,16 @@ class WorldView:
         ]
         boxes += [(self._fixture_box(fixture), fixture) for fixture in self._fixtures()]
         hits = [
-            (isinstance(thing, Fixture), pixel.distance_to(box.center), n)
+            (
+                isinstance(thing, Fixture),
+                isinstance(thing, Actor) and is_giant(thing),
+                pixel.distance_to(box.center),
+                n,
+            )
             for n, (box, thing) in enumerate(boxes)
             if box.collidepoint(pixel)
         ]
-        thing = boxes[min(hits)[2]][1] if hits else None
+        thing = boxes[min(hits)[-1]][1] if hits else None
         return Pointed(ground, thing) if isinstance(thing, Actor) else Pointed(ground, fixture=thing)
 
     def _fixtures(self) -> list[Fixture]:
@@ -133,7 +138,7 @@ class WorldView:
         ]
 
     def _fixture_box(self, fixture: Fixture) -> Rect:
-        box = fixture_standing(self.world, fixture, self.camera, self._shade, 0, lit=False).rect
+        box = fixture_standing(self.play.game, fixture, self.camera, self._shade, 0, lit=False).rect
         x, y = self.camera.to_screen(fixture.pos)
         half = self.camera.tile * 0.42
         # An open door is found by its lintel, so that a click through it is a move.
@@ -167,19 +172,19 @@ class WorldView:
 
     def draw_labels(self, ui: Ui) -> None:
         play, camera = self.play, self.camera
-        heads = {
-            actor.id: Vector2(self.figure(actor).core(actor, camera).midtop) / ui.scale for actor in play.seen
-        }
+        bodies = {actor.id: self.figure(actor).labelled(actor, camera, ui.scale) for actor in play.seen}
         queues.draw_numbers(ui, camera, play)
         if self._foresight:
             self._ghosts.draw_times(ui, play, camera)
-        for actor in play.seen:
-            if actor.alive:
-                labels.draw_vitals(ui, play, actor, self.describe(actor), heads[actor.id])
+        vitals = [
+            labels.draw_vitals(ui, play, actor, self.describe(actor), Vector2(bodies[actor.id].midtop))
+            for actor in play.seen
+            if actor.alive
+        ]
         if ui.ctrl:
             labels.draw_names(ui, camera, play)
         labels.draw_pointers(ui, camera, play)
-        self.cast.floaters.draw(ui, heads, play.now)
+        self.cast.floaters.draw(ui, bodies, vitals, play.now)
 
     def _draw_marks(self, ui: Ui, highlight: Highlight) -> None:
         play, camera, selected = self.play, self.camera, self.play.selected
@@ -223,10 +228,11 @@ class WorldView:
             if actor.alive:
                 core = figure.core(actor, camera)
                 cores.append(standing[-1]._replace(rect=core.inflate(-core.width / 2, -core.height / 2)))
+        standing += self.cast.through_giants(standing, camera)
         for fixture in self.world.fixtures.values():
             if fixture.is_door or self.world.grid.among(self.world.explored, fixture.pos):
                 lit = fixture in highlight.things
                 standing.append(
-                    fixture_standing(self.world, fixture, camera, self._shade, self.seconds, lit=lit)
+                    fixture_standing(self.play.game, fixture, camera, self._shade, self.seconds, lit=lit)
                 )
         return [*standing, *self._scenery.props(window, camera, self._shade, self.seconds, cores)]

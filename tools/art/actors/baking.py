@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import zip_longest
 
 import numpy as np
 from PIL import Image
@@ -17,6 +18,10 @@ from tools.art.sheets import SPRITES, Animations, Frame, write_picture, write_sh
 # The model stays put and the camera circles it. Unturned, it faces the map's +y, which is facing 2.
 FACINGS = [Camera(turn=GAME_CAMERA.turn + 45 * (facing - 2)) for facing in range(8)]
 PORTRAIT_SIZE = 160
+FULL_TILE = 128
+# Scaling a giant's frame takes longer than drawing all the rest, so it is baked as 1920x1080 shows it.
+GIANT_TILE = 96
+GIANT_HEIGHT = 20  # Feet.
 
 Posed = Mapping[str, Sequence[Model]]
 
@@ -44,29 +49,41 @@ class Body:
 
 @dataclass(frozen=True)
 class Gear:
-    animations: Posed
+    facings: Sequence[Posed]  # It may be held differently in each, to be better seen.
     bearer: Posed  # Frame for frame, the body that hides part of it.
 
 
 def bake_body(name: str, body: Body) -> None:
+    giant = body.height > GIANT_HEIGHT
+    tile = GIANT_TILE if giant else FULL_TILE
     write_sheet(
         SPRITES / "bodies" / name,
-        _paint_all(body.animations, {}, dyed=body.dyed),
+        _paint_all([body.animations] * len(FACINGS), {}, dyed=body.dyed, tile=tile),
         height=round(-GAME_CAMERA.project(np.array([0, 0, body.height]))[1]),
         stride=round(body.stride, 2),
         dyed=body.dyed,
         geared=body.geared,
+        palette=True,
+        **({"giant": True, "tile": tile} if giant else {}),
     )
     write_picture(SPRITES / "portraits" / name, paint_portrait(body))
 
 
 def bake_gear(name: str, gear: Gear) -> None:
-    holdouts = {
-        model: bearer
-        for animation, models in gear.animations.items()
-        for model, bearer in zip(models, gear.bearer[animation], strict=True)
+    behind = {
+        animation: [
+            [int(_is_behind(*pair, camera)) for pair in zip(posed[animation], bearers, strict=True)]
+            for posed, camera in zip(gear.facings, FACINGS, strict=True)
+        ]
+        for animation, bearers in gear.bearer.items()
     }
-    write_sheet(SPRITES / "gear" / name, _paint_all(gear.animations, holdouts, dyed=False))
+    write_sheet(SPRITES / "gear" / name, _paint_all(gear.facings, gear.bearer, dyed=False), behind=behind)
+
+
+def _is_behind(gear: Model, bearer: Model, camera: Camera) -> bool:
+    """Whether it is further off than whoever holds it, measured along the ground."""
+    held, body = (np.vstack([mesh.vertices for mesh in it.meshes]).mean(axis=0) for it in (gear, bearer))
+    return bool((held - body)[:2] @ camera.axes[2, :2] > 0)
 
 
 def paint_portrait(body: Body) -> Image.Image:
@@ -77,15 +94,23 @@ def paint_portrait(body: Body) -> Image.Image:
     return frame.image.crop((left, top, left + PORTRAIT_SIZE, top + PORTRAIT_SIZE))
 
 
-def _paint_all(animations: Posed, holdouts: Mapping[Model, Model], *, dyed: bool) -> Animations:
-    @cache
-    def from_every_side(model: Model) -> list[Frame]:
-        figure = Figure.of(_above_ground(model), _above_ground(holdouts.get(model, NO_HOLDOUT)))
-        return [paint(figure, camera, dyed=dyed) for camera in FACINGS]
+def _paint_all(facings: Sequence[Posed], bearer: Posed, *, dyed: bool, tile: int = FULL_TILE) -> Animations:
+    cameras = [replace(it, pixels_per_foot=it.pixels_per_foot * tile / FULL_TILE) for it in FACINGS]
 
-    return limited(
-        {name: list(zip(*map(from_every_side, models), strict=True)) for name, models in animations.items()}
-    )
+    @cache
+    def figure(model: Model, holdout: Model) -> Figure:
+        return Figure.of(_above_ground(model), _above_ground(holdout))
+
+    @cache
+    def frame(model: Model, holdout: Model, camera: Camera) -> Frame:
+        return paint(figure(model, holdout), camera, dyed=dyed)
+
+    def row(name: str, posed: Posed, camera: Camera) -> list[Frame]:
+        pairs = zip_longest(posed[name], bearer.get(name, ()), fillvalue=NO_HOLDOUT)
+        return [frame(model, holdout, camera) for model, holdout in pairs]
+
+    sides = list(zip(facings, cameras, strict=True))
+    return limited({name: [row(name, *side) for side in sides] for name in facings[0]})
 
 
 def _above_ground(model: Model) -> Model:

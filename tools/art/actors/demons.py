@@ -7,7 +7,7 @@ from tools.art.actors.baking import Body
 from tools.art.actors.bipeds import biped
 from tools.art.actors.brutes import bare_chested, spiked_pauldron
 from tools.art.actors.clothes import wearing
-from tools.art.actors.gaits import FLIGHT, MARCH
+from tools.art.actors.gaits import FLIGHT
 from tools.art.actors.heads import horn
 from tools.art.actors.humanoid import Build, Costume
 from tools.art.actors.wings import wing
@@ -22,7 +22,7 @@ FLAME = glowing("ffc83a")
 IMPISH = Build(size=0.58, head=1.45, girth=0.85, limbs=0.8, legs=0.85, stoop=10)
 
 
-def _fiend(head: Model, skin: Material) -> Costume:
+def fiend(head: Model, skin: Material) -> Costume:
     """Bare, clawed, hoofed and tailed."""
     barb = plate(HORN, [(-0.3, 0), (0, -0.15), (0.3, 0), (0, 0.7)], 0.14, face=0).moved(0.7, 2.6, 0.1)
     tail = tube(skin, curve((0, 0.4, 0), (0, 1.6, -1.9), (0.7, 2.7, -1.3), (0.7, 2.6, 0.1)), (0.24, 0.07))
@@ -36,7 +36,7 @@ def _fiend(head: Model, skin: Material) -> Costume:
     )
 
 
-def _cracks() -> Model:
+def cracks() -> Model:
     """Fire showing through the chest."""
     seam = tube(
         EMBER, [(0, -0.62, 1.15), (0.25, -0.62, 1.02), (0.4, -0.55, 1.1), (0.62, -0.36, 0.9)], (0.07, 0.02)
@@ -55,18 +55,18 @@ def imp() -> Body:
     head = _imp_head(skin) + horn(HORN, 0.19, (0.35, -0.25, 0.55), (0.7, -0.3, 1), (0.4, -0.3, 1.4)).paired()
     prong = horn(GOLD, 0.11, (0, 0, 2), (0.7, 0, 2), (0.45, 0, 3.1))
     fork = gear.haft(-1.4, 2.1, HORN) + prong.paired() + horn(GOLD, 0.12, (0, 0, 2), (0, 0, 3.3))
-    costume = replace(_fiend(head, skin), wing=wing(HORN, matte("a82c28"), BONE).scaled(0.78), weapon=fork)
+    costume = replace(fiend(head, skin), wing=wing(HORN, matte("a82c28"), BONE).scaled(0.78), weapon=fork)
     return biped(costume, IMPISH, moves.FLIER, FLIGHT)
 
 
 def hell_imp() -> Body:
-    skin = matte("4c4460")
+    skin = matte("c8b4d8")
     head = _imp_head(skin) + horn(BONE, 0.24, (0.45, -0.1, 0.45), (1.7, 0, 0.5), (1.6, -0.3, 1.5)).paired()
     head += group(
         horn(FLAME, 0.26, (0, y, 0.55), (0, y, 1.3), (0, y + 0.5, 1.7 - y)) for y in (-0.3, 0.05, 0.4)
     )
     costume = wearing(
-        _fiend(head, skin), chest=_cracks(), wing=wing(HORN, glowing("f07818", 0.9), BONE).scaled(0.85)
+        fiend(head, skin), chest=cracks(), wing=wing(HORN, glowing("f07818", 0.9), BONE).scaled(0.85)
     )
     return biped(costume, replace(IMPISH, size=0.66), moves.FLIER, FLIGHT)
 
@@ -85,8 +85,8 @@ def demon() -> Body:
     cleaver = plate(OBSIDIAN, [(-0.2, 0.5), (0.35, 0.5), (0.9, 2.6), (0.3, 3.7), (-0.3, 3.0)], 0.2, face=0.7)
     cleaver += tube(EMBER, [(0.35, 0, 0.5), (0.9, 0, 2.6), (0.3, 0, 3.7)], 0.08) + gear.haft(-0.6, 0.6, BONE)
     costume = wearing(
-        _fiend(head, skin),
-        chest=_cracks() + spines + spiked_pauldron(OBSIDIAN, skin, BONE).paired() + clothes.belt(SOOT, BONE),
+        fiend(head, skin),
+        chest=cracks() + spines + spiked_pauldron(OBSIDIAN, skin, BONE).paired() + clothes.belt(SOOT, BONE),
         forearm=clothes.cuff(OBSIDIAN, 0.32, -0.3, -0.85),
         skirt=clothes.skirt(HORN, 0.8),
         weapon=cleaver.turned(z=gear.ROLL),
@@ -107,7 +107,7 @@ def demon_knight() -> Body:
     blade = gear.axe_bit(1.25).paired().turned(z=15) + horn(EMBER, 0.22, (0, 0, -0.3), (0, 0, 1.5))
     costume = wearing(
         clothes.in_plate(head, steel, EMBER),
-        chest=spiked_pauldron(steel, EMBER, HORN).scaled(1.06).paired() + _cracks().moved(0, -0.08, 0.2),
+        chest=spiked_pauldron(steel, EMBER, HORN).scaled(1.06).paired() + cracks().moved(0, -0.08, 0.2),
         skirt=clothes.skirt(steel, 1.0, hem=EMBER) + clothes.apron(blood, 0.6, 1.7, proud=0.06),
         cloak=clothes.cloak(blood, 3.7, ragged=0.7),
         weapon=gear.haft(-1.6, 3.2, HORN) + blade.turned(z=gear.ROLL).moved(z=2.9),
@@ -115,41 +115,4 @@ def demon_knight() -> Body:
     return biped(costume, Build(size=1.5, girth=1.2, limbs=1.2, reach=1.2, head=0.85), moves.MELEE)
 
 
-def _burning_sword() -> Model:
-    tongues = group(
-        horn(EMBER, 0.26, (0.2 * side, 0, z), (0.7 * side, 0, z + 0.3), (0.5 * side, 0.1, z + 1.1))
-        for side, z in zip((1, -1) * 4, (0.8, 1.1, 1.6, 1.9, 2.4, 2.7, 3.1, 3.4), strict=True)
-    )
-    return gear.sword(4.5, 0.3, FLAME, OBSIDIAN) + tongues.stretched(y=0.35).turned(z=gear.ROLL)
-
-
-def demon_lord() -> Body:
-    skin = mottled("c8341f", 0.1)
-    head = (
-        heads.brute_face(skin, FLAME, tusk=0.26)
-        + heads.pointed_ears(skin, 0.55)
-        + heads.scowl(HORN).scaled(1.04)
-    )
-    head += horn(HORN, 0.34, (0.45, 0, 0.4), (1.9, 0.1, 0.5), (1.8, -0.2, 1.7), (0.95, -0.4, 2.3)).paired()
-    head += horn(HORN, 0.26, (0, -0.5, -0.7), (0, -0.8, -1), (0, -0.65, -1.5)) + heads.band(
-        GOLD, 0.7, 0.48, width=0.2
-    )
-    head += group(
-        horn(EMBER, 0.17, (0, -0.55, 0.5), (0, -0.7, 0.9), (0, -0.5, 1.35)).turned(z=45 * step)
-        for step in range(8)
-    )
-    buckle = heads.bare_skull(BONE, EMBER).scaled(0.33).moved(0, -0.66, 0.2)
-    costume = wearing(
-        _fiend(head, skin),
-        chest=_cracks() + spiked_pauldron(OBSIDIAN, GOLD, BONE).paired() + clothes.belt(GOLD) + buckle,
-        forearm=clothes.cuff(OBSIDIAN, 0.33, -0.2, -0.85) + heads.band(GOLD, 0.35, -0.2, width=0.1),
-        shin=horn(BONE, 0.16, (0, -0.2, -0.2), (0, -0.55, -0.1), (0, -0.6, 0.35)),
-        skirt=clothes.skirt(OBSIDIAN, 1.1, hem=GOLD) + clothes.apron(matte("701418"), 0.6, 1.7, proud=0.06),
-        wing=wing(HORN, matte("7c1a20"), BONE).scaled(0.92),
-        weapon=_burning_sword(),
-    )
-    build = Build(size=2.6, girth=1.3, limbs=1.32, reach=1.25, torso=1.1, legs=1.05, head=0.88, stoop=5)
-    return biped(costume, build, moves.GIANT, MARCH)
-
-
-BODIES = [imp, hell_imp, demon, demon_knight, demon_lord]
+BODIES = [imp, hell_imp, demon, demon_knight]

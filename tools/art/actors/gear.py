@@ -6,12 +6,13 @@ from functools import cache, partial
 
 import numpy as np
 
-from tools.art.actors.baking import Gear, Posed
+from tools.art.actors.baking import FACINGS, Gear, Posed
 from tools.art.actors.clothes import DARK_LEATHER, LINEN, bell, dressed, skirt, wearing
 from tools.art.actors.heads import band, horn
 from tools.art.actors.humanoid import Build, Pose, assemble, ground_frame, hand_frames
 from tools.art.actors.posing import perform, place
 from tools.art.actors.wielding import GEARED
+from tools.art.camera import Camera
 from tools.art.materials import BRONZE, GOLD, IRON, LEATHER, STEEL, WOOD, Material, glowing, matte
 from tools.art.model import Floats, Model, group, rotation, translation, unit
 from tools.art.shapes import ball, box, curve, lathe, plate, tube
@@ -19,6 +20,7 @@ from tools.art.shapes import ball, box, curve, lathe, plate, tube
 EDGE = Material("dfe8f2", roughness=0.4, metallic=0.25)
 # Heads and blades are rolled part of the way round, so that no facing sees them edge on for long.
 ROLL = -36
+END_ON = 0.93
 TWO_HANDED_SPAN = 1.7  # With the hands further apart than this, the left has let go.
 
 
@@ -153,24 +155,39 @@ def _right_hand(pose: Pose) -> Floats:
     return hand_frames(pose)[0]
 
 
+def _carried(pose: Pose) -> bool:
+    return pose.right_grip[0] > 30 and pose.right_hand[1] > -2
+
+
 def _upright(pose: Pose) -> Floats:
-    """A staff stands up where a sword is carried low."""
-    carried = pose.right_grip[0] > 45 and pose.right_hand[1] > -2
-    return _right_hand(replace(pose, right_grip=(0, -30, 10)) if carried else pose)
+    return _right_hand(replace(pose, right_grip=(0, -30, 10)) if _carried(pose) else pose)
+
+
+def _shown(camera: Camera, pose: Pose) -> Floats:
+    """A carried weapon turns its flat to the camera and leans clear of the body, which would hide it."""
+    if not _carried(pose):
+        return _right_hand(pose)
+    leftward = camera.axes[0] @ GEARED["idle"][0].right_hand < 0
+    return (
+        translation(*pose.right_hand)
+        @ rotation(z=camera.turn + 180 * leftward)
+        @ rotation(y=44)
+        @ rotation(z=-ROLL)
+    )
 
 
 def _left_forearm(pose: Pose) -> Floats:
     return hand_frames(pose)[1] @ translation(x=0.55, z=0.3)
 
 
-def _both_hands(pose: Pose) -> Floats:
-    """At the right hand, pointing away from the left."""
+def _both_hands(camera: Camera, pose: Pose) -> Floats:
+    """At the right hand, pointing away from the left, unless that is straight at the camera."""
     frame, along = _right_hand(pose), np.subtract(pose.right_hand, pose.left_hand)
     if np.linalg.norm(along) < TWO_HANDED_SPAN and not pose.draw:
         up = unit(along)
         across = unit(np.cross(frame[:3, 1], up))
         frame[:3, :3] = np.array([across, np.cross(up, across), up]).T
-    return frame
+    return _shown(camera, pose) if _carried(pose) and abs(camera.axes[2] @ frame[:3, 2]) > END_ON else frame
 
 
 def _held(grip: Callable[[Pose], Floats], item: Callable[[], Model]) -> Callable[[Pose], Model]:
@@ -191,12 +208,20 @@ def _bearer() -> Posed:
     return perform(GEARED, partial(assemble, wearing(plain, skirt=skirt(LINEN, 1)), Build()))
 
 
+def _posed(hold: Callable[[Pose], Model]) -> Posed:
+    return perform(GEARED, lambda pose: hold(pose).transformed(ground_frame(pose)))
+
+
 def _layer(hold: Callable[[Pose], Model]) -> Gear:
-    return Gear(perform(GEARED, lambda pose: hold(pose).transformed(ground_frame(pose))), _bearer())
+    return Gear([_posed(hold)] * len(FACINGS), _bearer())
+
+
+def _for_each_facing(grip: Callable[[Camera, Pose], Floats], weapon: Callable[[], Model]) -> Gear:
+    return Gear([_posed(_held(partial(grip, camera), cache(weapon))) for camera in FACINGS], _bearer())
 
 
 _WEAPONS: dict[str, Callable[[], Model]] = {
-    "dagger": partial(sword, 1.8, 0.17, hilt=BRONZE),
+    "dagger": partial(sword, 2.1, 0.19, hilt=BRONZE),
     "sword": partial(sword, 3.3, 0.23),
     "club": club,
     "hammer": hammer,
@@ -211,8 +236,8 @@ _GREAT_WEAPONS: dict[str, Callable[[], Model]] = {
 }
 _SHIELDS = {"shield": heater_shield, "buckler": buckler, "tower-shield": tower_shield}
 GEAR: dict[str, Callable[[], Gear]] = {
-    **{name: partial(_layer, _held(_right_hand, weapon)) for name, weapon in _WEAPONS.items()},
-    **{name: partial(_layer, _held(_both_hands, weapon)) for name, weapon in _GREAT_WEAPONS.items()},
+    **{name: partial(_for_each_facing, _shown, weapon) for name, weapon in _WEAPONS.items()},
+    **{name: partial(_for_each_facing, _both_hands, weapon) for name, weapon in _GREAT_WEAPONS.items()},
     **{name: partial(_layer, _held(_left_forearm, shield)) for name, shield in _SHIELDS.items()},
     "staff": partial(_layer, _held(_upright, staff)),
     "bow": partial(_layer, _bow_in_hand),

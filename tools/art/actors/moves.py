@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tools.art.actors.gaits import FLIGHT, MARCH, RUN, Gait
+from tools.art.actors.gaits import FLIGHT, RUN, Gait
 from tools.art.actors.humanoid import Pose
-from tools.art.actors.posing import blend, giant_moves, sway, wind_up
+from tools.art.actors.posing import blend, sway, wind_up
 
 Moves = Mapping[str, Sequence[Pose]]
 
@@ -160,16 +160,6 @@ CASTER: Moves = {
     "cast": [GATHERING, *wind_up(GATHERING, INVOKING, RELEASED, frames=3)],
 }
 FLIER: Moves = {**CASTER, "walk": [flying(frame) for frame in range(FLIGHT.frames)]}
-GIANT: Moves = {
-    "walk": striding(MARCH, lean=8, bounce=-0.08),
-    **giant_moves(
-        idle=(READY, INHALED),
-        drawn=WEAPON_RAISED,
-        blow=STRUCK,
-        spell=replace(RELEASED, magic=1),
-        corpse=CORPSE,
-    ),
-}
 THROWER: Moves = {
     **MELEE,
     "shoot": wind_up(

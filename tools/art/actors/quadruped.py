@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tools.art.actors.baking import Body, Portrait
-from tools.art.actors.gaits import MARCH, RUN, Gait
-from tools.art.actors.posing import blend, giant_moves, limb, perform, place, sway, wind_up
+from tools.art.actors.gaits import RUN, Gait
+from tools.art.actors.posing import blend, limb, perform, place, sway, wind_up
 from tools.art.materials import Material
 from tools.art.model import Floats, Model, Vector, group, rotation, translation
 from tools.art.shapes import curve, tube
@@ -26,6 +26,7 @@ class Pose:
     # For each paw, how far back and up it is: left fore, right fore, left hind, right hind.
     paws: tuple[float, ...] = (0,) * 8
     flap: float = 0
+    droop: float = 0  # 1 lays the wings on the ground.
     fall: float = 0  # 1 is flat on the side.
     breath: float = 0
 
@@ -45,6 +46,7 @@ class Beast:
     paw: Model
     stance: float  # Half the distance between left and right paws.
     crest: Model = field(default_factory=Model)  # Repeated along the neck and the tail.
+    throat: Model = field(default_factory=Model)  # Repeated under the neck.
     wing: Model = field(default_factory=Model)
     breath: Model = field(default_factory=Model)
 
@@ -56,8 +58,9 @@ def _trunk_frame(pose: Pose) -> Floats:
 def assemble(beast: Beast, pose: Pose) -> Model:
     trunk = _trunk_frame(pose)
     model = beast.trunk + _neck_and_head(beast, pose) + _tail(beast, pose)
-    # Dying, the wings sweep back along the flanks.
-    wing = beast.wing.turned(x=-38).turned(y=-8 - 30 * pose.flap, z=8 + 65 * pose.fall)
+    wing = beast.wing.turned(x=18 + 0.5 * pose.rear + 62 * pose.droop).turned(
+        y=-8 - 30 * pose.flap, z=14 + 20 * pose.droop
+    )
     model = (model + wing.moved(0.5, -0.7, 0.6).paired()).transformed(trunk)
     for leg, (side, end) in enumerate(((1, -1), (-1, -1), (1, 1), (-1, 1))):
         back, lift = pose.paws[2 * leg : 2 * leg + 2]
@@ -76,6 +79,9 @@ def _neck_and_head(beast: Beast, pose: Pose) -> Model:
         head += beast.breath.scaled(pose.breath)
     neck = tube(beast.hide, path, (0.75, 0.52, 0.42), sides=12)
     crest = group(beast.crest.turned(x=-35).moved(*point) for point in path[2:-1])
+    for before, point, after in zip(path, path[1:], path[2:], strict=False):
+        climb = math.atan2(after[2] - before[2], before[1] - after[1])
+        neck += beast.throat.turned(x=-math.degrees(climb)).moved(*point)
     return neck + crest + head.turned(x=pose.nod + pose.rear).moved(x, y, z)
 
 
@@ -83,11 +89,11 @@ def _tail(beast: Beast, pose: Pose) -> Model:
     _, y, z = beast.tail
     swing = pose.wag * (y - 1.5) * 0.5
     path = curve((0, 1.3, 0.2), (0, 2.4, 0.3), (-swing * 0.6, y - 0.8, z), (swing, y, z), steps=10)
-    crest = group(beast.crest.scaled(1.05 - 0.08 * step).moved(*point) for step, point in enumerate(path))
+    crest = group(beast.crest.scaled(1.1 - 0.1 * step).moved(*point) for step, point in enumerate(path))
     return tube(beast.hide, path, beast.tail_radii, sides=10) + crest
 
 
-def _striding(gait: Gait, lags: tuple[int, ...], bound: float, frame: int) -> Pose:
+def striding(gait: Gait, lags: tuple[int, ...], bound: float, frame: int) -> Pose:
     """Each paw lands its lag in frames after the cycle starts. `bound` is 1 for a full gallop."""
     angle = gait.angle(frame)
     paws = [value for lag in lags for value in gait.footfall(frame - lag)]
@@ -113,18 +119,6 @@ _POUNCING = Pose(
     paws=(-2, 0.7, -1.7, 0.4, 0, 0, 0, 0),
     flap=-0.5,
 )
-_REARED = Pose(
-    shift=(0, 0.4, 0.3),
-    rear=28,
-    head=(0, 0.4, 0),
-    nod=-30,
-    gape=26,
-    paws=(-0.3, 1.3, -0.1, 1.0, 0, 0, 0, 0),
-    flap=1,
-)
-_EXHALING = Pose(
-    shift=(0, -0.3, -0.3), rear=-5, head=(0, -0.8, -0.9), nod=14, gape=58, wag=0.7, flap=-0.4, breath=1
-)
 _HIT = Pose(shift=(0, 0.45, -0.1), rear=9, head=(0.35, 0.4, 0.1), nod=-24, gape=34, wag=0.8, flap=0.6)
 _CORPSE = Pose(
     head=(0.2, -0.3, -0.9), nod=20, gape=24, wag=0.2, paws=(-0.5, 0.3, 0.3, 0.2) * 2, fall=1, flap=-0.6
@@ -134,14 +128,10 @@ _PANTING = Pose(shift=(0, 0, -0.08), head=(0, -0.05, -0.06), gape=15, wag=0.2, f
 
 MOVES = {
     "idle": sway(_REST, _PANTING),
-    "walk": [_striding(RUN, (0, 1, 4, 5), 1, frame) for frame in range(RUN.frames)],
+    "walk": [striding(RUN, (0, 1, 4, 5), 1, frame) for frame in range(RUN.frames)],
     "attack": [*wind_up(_REST, _CROUCHED, _POUNCING)[:-1], replace(blend(_POUNCING, _REST, 0.3), gape=0)],
     "flinch": [_HIT, blend(_HIT, _REST, 0.5)],
     "death": [_HIT, *(blend(_HIT, _CORPSE, share) for share in (0.25, 0.65, 1))],
-}
-BREATHER = {
-    "walk": [_striding(MARCH, (0, 3, 3, 0), 0.3, frame) for frame in range(MARCH.frames)],
-    **giant_moves(idle=(_REST, _PANTING), drawn=_REARED, blow=_POUNCING, spell=_EXHALING, corpse=_CORPSE),
 }
 
 

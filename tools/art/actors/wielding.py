@@ -9,10 +9,7 @@ from tools.art.actors.posing import blend, sway, wind_up
 
 
 def _on_guard(pose: Pose, swing: float = 0) -> Pose:
-    """Holds the hands in front of the chest, wherever the pose has put it.
-
-    The weapon points low, because one layer of gear cannot pass behind every hat.
-    """
+    """Holds the hands in front of the chest, wherever the pose has put it."""
     y, z = -1.0 - 0.02 * pose.lean, pose.hips[2]
     return replace(
         pose,

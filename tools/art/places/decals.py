@@ -11,7 +11,7 @@ from tools.art.places import parts
 from tools.art.places.parts import around, drum, rod, slab, strewn, tint
 from tools.art.places.plants import AUTUMN, SUMMER, toadstool
 from tools.art.places.prop import Prop, still, varied
-from tools.art.shapes import ball, curve, tube
+from tools.art.shapes import ball, curve, plate, tube
 
 RUNE_LIGHT = glowing("c8a860", 0.35)
 
@@ -125,15 +125,26 @@ def rug() -> Model:
 
 
 def stairs() -> Model:
-    """A flight going down, two cells square, anchored on the nearest. Darkness stands in for depth."""
-    dice = Random(0)
+    """A winding flight, two cells square, anchored on the nearest. Darkness stands in for depth."""
+    dice, light = Random(0), glowing("5adcd2", 1.2)
+    tread = [(-0.14, 0.5), (0.14, 0.5), (0.82, 3.7), (-0.82, 3.7)]
     steps = group(
-        slab(parts.shade(mottled("b8ac94", 0.3), 0.74**n), (8, 1.34, 0.62 - n * 0.11)).moved(y=n * 1.4 - 4)
-        for n in range(6)
+        plate(parts.shade(mottled("c8bca0", 0.3), 0.84**n), tread, 0.14)
+        .turned(x=90)
+        .moved(z=0.75 - 0.06 * n)
+        .turned(z=45 + 29 * n)
+        for n in range(11)
     )
-    side = group(slab(tint(parts.STONE, dice), (0.9, 1.8, 0.7)).moved(4.4, n * 1.85) for n in range(-2, 3))
-    head = slab(parts.STONE, (9.9, 1, 1)).moved(y=4.5)
-    return (slab(matte("141218"), (8.4, 9, 0.04)) + steps + side.paired() + head).moved(-2.5, 2.5)
+    kerb = group(
+        slab(tint(parts.STONE, dice), (1.35, 0.95, 0.9), bevel=0.15).moved(y=-4.25).turned(z=45 + 20 * n)
+        + slab(light, (0.45, 0.3, 0.94)).moved(y=-4.25).turned(z=45 + 20 * n)
+        for n in range(2, 17)
+    )
+    lamp = slab(parts.STONE, (1, 1, 1.4), bevel=0.15) + parts.shard(light, 0.35, 1.1, dice).moved(z=1.4)
+    gate = lamp.moved(1.8, -3.95).paired() + slab(parts.STONE, (2.6, 1.1, 0.5)).moved(y=-4.2)
+    newel = drum(parts.STONE, 0.6, 1) + drum(GOLD, 0.4, 1.1)
+    well = drum(matte("0c1418"), 4.2, 0.04, sides=24)
+    return (well + steps + kerb + newel + gate.turned(z=parts.TO_CAMERA)).moved(-2.5, 2.5)
 
 
 def scatter(build: Callable[[Random], Model], count: int, shadow: float | None = 0.5) -> Prop:

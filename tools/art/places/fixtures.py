@@ -1,4 +1,4 @@
-"""What the party can use: bells, chests, doors and the like."""
+"""What the party can use: gongs, chests, doors and the like."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from tools.art.places.furniture import bedstead, sack
 from tools.art.places.monuments import robed_figure
 from tools.art.places.parts import TIMBER, TO_CAMERA, drum, hoop, rod, slab
 from tools.art.places.prop import Poses, Prop, usable
-from tools.art.shapes import ball, curve, lathe, plate, tube
+from tools.art.shapes import lathe, plate
 
 RUNG_GOLD = Material("f8c040", roughness=0.3, metallic=0.5, glow=0.5)
 
@@ -22,18 +22,6 @@ def gallows(half_width: float, height: float) -> Model:
     roof = slab(parts.SHINGLE, (half_width + 1.3, 1.7, 0.35)).moved(half_width / 2 + 0.55).turned(y=27)
     beam = slab(WOOD, (2 * half_width + 1, 0.75, 0.6), height - 0.3)
     return (post.moved(half_width) + roof.moved(z=height + half_width * 0.6)).paired() + beam
-
-
-def bell(rung: bool) -> Model:
-    metal = RUNG_GOLD if rung else Material("b07c3c", roughness=0.35, metallic=0.55, mottle=0.3)
-    bands = hoop(GOLD, 1.62, 0.09).moved(z=0.7) + hoop(GOLD, 1.15, 0.09).moved(z=2.7)
-    body = parts.bell_shape(metal).scaled(3.8) + bands + ball(IRON, 0.42).moved(0, -0.9, -0.35)
-    hung = (body + drum(IRON, 0.25, 0.9, 3.7)).moved(z=-4.6).turned(y=10 if rung else 0).moved(z=8.6)
-    rope = tube(parts.STRAW, curve((1.4, -0.5, 8.6), (2.5, -1, 6), (2, -0.9, 2.2)), 0.1)
-    tassel = lathe(parts.CRIMSON, [(0.3, 1.4), (0.12, 2.4)]).moved(2, -0.9)
-    crest = plate(metal, [(0, 10.4), (0.5, 11.1), (0, 12), (-0.5, 11.1)], 0.4, face=0)
-    dais = drum(parts.STONE, 3, 0.4, sides=8).faceted() + hoop(metal, 1.8, 0.1).moved(z=0.4)
-    return (gallows(2.7, 8.6) + hung + rope + tassel + crest + dais).turned(z=TO_CAMERA - 10)
 
 
 def gong(struck: bool) -> Model:
@@ -102,7 +90,6 @@ def door() -> Poses:
 
 
 PROPS = {
-    "bell": usable(bell),
     "gong": usable(gong),
     "chest": usable(chest),
     "bed": usable(bed),

@@ -7,7 +7,19 @@ from pathlib import Path
 from PIL import Image
 
 from tools.art.jobs import Job
-from tools.art.places import decals, fixtures, furniture, ground, lamps, monuments, plants, rocks, walls, yard
+from tools.art.places import (
+    bells,
+    decals,
+    fixtures,
+    furniture,
+    ground,
+    lamps,
+    monuments,
+    plants,
+    rocks,
+    walls,
+    yard,
+)
 from tools.art.places.prop import Prop
 from tools.art.places.shadows import with_shadow
 from tools.art.places.terrains import TERRAINS
@@ -66,6 +78,6 @@ def jobs() -> Iterator[Job]:
     painters = [HERE / f"{module}.py" for module in ("patterns", "terrains", "ground")]
     for rise, name in enumerate(TERRAINS):
         yield Job(f"ground/{name}", partial(bake_terrain, name, rise), lambda: painters)
-    for name, prop in (fixtures.PROPS | SCENERY).items():
+    for name, prop in (bells.PROPS | fixtures.PROPS | SCENERY).items():
         yield Job(f"props/{name}", partial(bake_prop, name, prop), partial(prop_sources, prop))
     yield Job("props/block", bake_block, lambda: PROP_ANCHOR)

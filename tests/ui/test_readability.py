@@ -1,0 +1,98 @@
+"""What the picture of a fight must let a player see."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.campaign import audit
+from game.campaign.stages import FIGHTS
+from game.content.files import ASSETS
+from game.engine.actor import Look
+from game.engine.events import Damaged
+from game.ui import art
+from game.ui.bells import bell_index
+from game.ui.view.floaters import MOST, Floaters
+
+
+def pixels(image):
+    return pygame.image.tobytes(image, "RGBA")
+
+
+@pytest.fixture
+def written(driver, monkeypatch):
+    """Each text that is drawn, and where."""
+    ui, texts = driver.app.ui, []
+    write = ui.text
+
+    def text(words, *args, **options):
+        texts.append((words, write(words, *args, **options)))
+        return texts[-1][1]
+
+    monkeypatch.setattr(ui, "text", text)
+    return texts
+
+
+def test_wounds_that_come_together_show_as_their_sum(driver, fight, written):
+    fight(1)
+    driver.play.news += [Damaged("hero", amount, "goblin", "Club") for amount in (400, 77)]
+    driver.wait(0)
+    assert {words for words, _ in written} & {"400", "77", "477"} == {"477"}
+
+
+def test_a_hail_of_numbers_stays_few_apart_and_off_the_labels(driver, written):
+    floaters, body, label = Floaters(), FRect(300, 300, 30, 55), FRect(320, 270, 90, 40)
+    for tick in range(60):
+        floaters.add("troll", ("", "+", "miss")[tick % 3], (255, 255, 255), tick, (30, 20, 0)[tick % 3])
+        written.clear()
+        floaters.draw(driver.app.ui, {"troll": body}, [label], tick)
+        centres = [FRect(0, 0, rect.width - 4, 12).move_to(center=rect.center) for _, rect in written]
+        assert 1 <= len(centres) <= MOST
+        assert not any(one.colliderect(other) for one, other in combinations([label, *centres], 2))
+
+
+def test_a_hero_behind_the_dragon_shows_through_her_and_can_be_clicked(driver, fight):
+    world = fight(9).world
+    hero, dragon = world.actors["hero"], world.actors["dragon"]
+    hero.pos = dragon.pos[0] - 12, dragon.pos[1] - 12
+    driver.play.send()
+    driver.look_at("dragon")
+    spot = pygame.Rect(0, 0, 6, 6).move_to(center=driver.pixel(driver.thing("hero")))
+    seen = []
+    for body in ("skeleton", "cultist"):
+        hero.look = Look(body)
+        driver.wait(0)
+        seen.append(pixels(driver.app.ui.surface.subsurface(spot)))
+    assert seen[0] != seen[1]
+
+    view = driver.main.view
+    assert view.pointed(pygame.Vector2(spot.center)).actor is hero
+    assert view.pointed(pygame.Vector2(driver.thing("dragon"))).actor is dragon
+
+
+@pytest.mark.parametrize("weapon", ["dagger", "sword", "axe", "hammer", "club"])
+def test_a_one_handed_weapon_shows_from_every_side(driver, weapon):
+    for facing in range(8):
+        bare, armed = (art.figure(Look("fighter-male"), gear, "idle", facing, 0) for gear in ((), (weapon,)))
+        canvases = [pygame.Surface((300, 300)) for _ in range(2)]
+        for canvas, sprite in zip(canvases, (bare, armed), strict=True):
+            canvas.blit(sprite.image, sprite.rect((150, 200)))
+        assert (pygame.surfarray.array2d(canvases[0]) != pygame.surfarray.array2d(canvases[1])).sum() > 60
+
+
+def test_each_fight_has_a_bell_of_its_own(driver, fight):
+    sheet = art.sheet("props", "bell")
+    assert len({pixels(sheet.frame("idle", row, 0).image) for row in range(FIGHTS)}) == FIGHTS
+    last = fight(FIGHTS)
+    assert bell_index(last, last.world.fixtures["bell"]) == FIGHTS - 1
+
+
+def test_a_skill_without_an_icon_is_a_problem(tmp_path, monkeypatch):
+    (tmp_path / "icons").mkdir()
+    for icon in (ASSETS / "icons").iterdir():
+        if icon.stem != "skill-traps":
+            (tmp_path / "icons" / icon.name).touch()
+    monkeypatch.setattr(audit, "ASSETS", tmp_path)
+    [problem] = audit.campaign_problems()
+    assert "skill-traps" in problem
