@@ -27,6 +27,10 @@ OPENING_FEET = 15.0
 RUNNING = clock.ticks(4)
 # A curse that is less likely than this to take is not worth the energy.
 LONG_ODDS = 0.35
+# What comes later counts for this much, since its target may move, or fall first.
+PATIENCE = 0.6
+# One enchantment is kept on only so many friends, which leaves time for the others.
+FRONT_LINE = 2
 
 
 @dataclass(slots=True)
@@ -176,41 +180,61 @@ class Mind:
             if self.foes and not any(friend.leaves_at for friend in self.friends):
                 yield min(self.foes, key=actor.gap).pos
         elif intent in ("boost", "power", "cure"):
-            # The sturdiest first: they are the ones in the thick of it.
-            friends = [actor] if ability.aimed_at == "self" else sorted(self.friends, key=lambda f: -f.health)
-            yield from (f.id for f in friends if f.alive and self.foes and _would_change(ability, f))
+            friends = [actor] if ability.aimed_at == "self" else self._sturdiest()
+            friends = friends[:FRONT_LINE] if intent == "boost" else friends
+            yield from (f.id for f in friends if self.foes and _would_change(ability, f))
         else:
             for foe in self._ranked(tactic)[:AIMS_TRIED]:
-                if _would_change(ability, foe) and self._worth_casting(ability, foe):
+                if _would_change(ability, foe) and self._worth_casting(tactic, ability, foe):
                     yield _aim_at(ability, actor, foe)
 
-    def _worth_casting(self, ability: Ability, foe: Actor) -> bool:
-        """Whether it is likely to take, and catches no friend."""
+    def _sturdiest(self) -> list[Actor]:
+        """They are the ones in the thick of it."""
+        standing = [friend for friend in self.friends if friend.alive]
+        return sorted(standing, key=lambda it: (it.leaves_at is not None, -self.sim.rules.fitness(it).health))
+
+    def _worth_casting(self, tactic: Tactic, ability: Ability, foe: Actor) -> bool:
+        """Whether it is likely to take, and catches enough foes and no friend."""
+        if ability.gags and not any(it.cost and it.intent == "harm" for it in self.sim.rules.abilities(foe)):
+            return False
         odds = self.sim.rules.plan(self.sim.world, self.actor, Cast(ability.id, foe.id))
         if ability.cost and isinstance(odds, Plan) and odds.chance is not None and odds.chance < LONG_ODDS:
             return False
         aim = _aim_at(ability, self.actor, foe)
         plan = self._plan(ability.order(aim), Tactic(do="none"))
         struck = caught(self.sim.world, self.actor, aim, plan.shape) if plan else []
-        return foe in struck and not (ability.friendly_fire and any(map(self.actor.sides_with, struck)))
+        if ability.friendly_fire and any(map(self.actor.sides_with, struck)):
+            return False
+        return foe in struck and sum(other in self.foes for other in struck) >= tactic.crowd
 
     def _best_heal(self, tactic: Tactic, abilities: list[Ability]) -> Order | None:
         fitness = self.sim.rules.fitness
         hurt = [f for f in self.friends if f.alive and f.health < tactic.below * fitness(f).health]
         best, most = None, 0.0
-        for friend in hurt:
+        for friend in (friend for friend in hurt if not self._seen_to(friend)):
             missing = fitness(friend).health - friend.health
             for ability in abilities:
                 alone = ability.aimed_at == "self" and ability.kind == "use"
                 if (alone and friend is not self.actor) or not _would_change(ability, friend):
                     continue
                 order = ability.order(self.actor.id if ability.aimed_at == "self" else friend.id)
-                if (plan := self._plan(order, tactic)) and plan.amount:
+                if plan := self._plan(order, tactic):
                     struck = caught(self.sim.world, self.actor, order.target, plan.shape)
-                    good = min(missing, sum(plan.amount) / 2) * sum(other in struck for other in hurt)
+                    mended = _expected(plan) + PATIENCE * ability.later
+                    good = min(missing, mended) * sum(other in struck for other in hurt)
                     good *= missing / fitness(friend).health / self._price(ability) ** 0.5
                     best, most = (order, good) if good > most else (best, most)
         return best
+
+    def _seen_to(self, patient: Actor) -> bool:
+        """Whether someone else has help on the way. Of two who only mean to, the first goes ahead."""
+        senior = True
+        for other in self.friends:
+            senior &= other is not self.actor
+            begun = other.action is not None and not other.action.landed
+            if isinstance(other.order, Cast) and other.order.target == patient.id and (senior or begun):
+                return True
+        return False
 
     def _best_harm(self, tactic: Tactic, abilities: list[Ability]) -> Order | None:
         """The spell that does most for its energy, if that is more than a plain attack would do."""
@@ -228,7 +252,7 @@ class Mind:
         return best
 
     def _harm_done(self, ability: Ability, aim: Aim, plan: Plan) -> float:
-        each, total = _expected(plan), 0.0
+        each, total = _expected(plan) + PATIENCE * ability.later, 0.0
         for other in caught(self.sim.world, self.actor, aim, plan.shape):
             if other in self.foes:
                 total += min(each, other.health)

@@ -28,6 +28,7 @@ class Tactic(Model):
     within: Annotated[float, Field(ge=0)] | None = None  # the feet it will walk, or let a foe come
     items: bool = False  # it may use potions and scrolls
     spells: bool = True  # it may use spells and powers
+    crowd: Annotated[int, Field(ge=1)] = 1  # how many foes a curse must catch
     only: tuple[Id, ...] = ()  # the abilities that it may use, if not all
 
 

@@ -2,7 +2,7 @@
 
 from game.engine.rules import ATTACK, TALK, Ability
 from game.rules.seng.codex import codex
-from game.rules.seng.schema.magic import Bestow, Cure, Dispel, Spell
+from game.rules.seng.schema.magic import Amount, Bestow, Cure, Dispel, Spell
 from game.rules.seng.spellbook import powers_of, spells_of
 from game.rules.seng.stats import Stats
 from game.rules.seng.stealth import HIDDEN, HIDE
@@ -29,11 +29,8 @@ def _gather(stats: Stats) -> list[Ability]:
             )
     for spell in spells_of(stats):
         text = spell_text(spell, stats.base_spellcaster)
-        abilities.append(
-            _hinted(
-                Ability("cast", spell.id, spell.name, spell.id, "self", cost=spell.energy, text=text), spell
-            )
-        )
+        ability = Ability("cast", spell.id, spell.name, spell.id, "self", cost=spell.energy, text=text)
+        abilities.append(_hinted(ability, spell)._replace(later=_later(spell, stats.base_spellcaster)))
     for power in powers_of(stats):
         # A stance that costs nothing is a matter of taste, and tactics leave it alone.
         ability = Ability("cast", power.id, power.name, power.id, "self", "power" if power.energy else "none")
@@ -61,5 +58,16 @@ def _hinted(ability: Ability, spell: Spell) -> Ability:
         rank=spell.minimum,
         leaves=leaves,
         lifts=tuple(lifts) if spell.intent in ("cure", "dispel") else (),
+        gags=leaves == "silenced",
         friendly_fire=spell.hostile and not spell.spares_friends,
     )
+
+
+def _later(spell: Spell, strength: int) -> float:
+    total, aura = 0.0, spell.aura
+    for work in spell.works:
+        if isinstance(work, Amount) and spell.lingers:
+            total += sum(work.span(strength)) / 2 * (spell.lingers.seconds / spell.lingers.every - 1)
+        elif isinstance(work, Bestow) and work.seconds and aura and aura.pulse:
+            total += sum(aura.pulse.span(strength)) / 2 * work.seconds / aura.every
+    return total

@@ -14,7 +14,7 @@ from game.rules.seng.tables import Class
 JOINING_ORDER: dict[Class, tuple[str, ...]] = {
     "fighter": ("maud", "wick", "corvin", "hild", "lark"),
     "rogue": ("hild", "maud", "corvin", "wick", "lark"),
-    "spellcaster": ("hild", "maud", "wick", "corvin", "lark"),
+    "spellcaster": ("hild", "maud", "wick", "lark", "corvin"),
 }
 
 

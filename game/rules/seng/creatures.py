@@ -1,5 +1,6 @@
 """From a creature's entry to an actor."""
 
+from fractions import Fraction
 from pathlib import Path
 
 from game.content.files import read_toml, refuse
@@ -11,8 +12,8 @@ from game.rules.seng.sheet import SengActor, Sheet
 from game.rules.seng.stats import stats_of
 from game.rules.seng.tables import HIT_DICE
 
-# Each level above or below its entry is worth this much of a boss's own hit points.
-BOSS_PERCENT_A_LEVEL = 12
+# Each level above or below its entry multiplies the hit points and damage that are a monster's own.
+GROWTH_A_LEVEL = Fraction(110, 100)
 
 
 def read_creature(path: Path) -> Creature:
@@ -26,7 +27,9 @@ def create(creature: Creature, actor_id: str, levels: int = 0) -> SengActor:
     low, high = HIT_DICE[creature.class_]
     fields = creature.model_dump(include=set(Nature.model_fields)) | {"level": level, "creature": creature.id}
     if creature.hit_points:
-        fields["hit_points"] = max(1, creature.hit_points * (100 + BOSS_PERCENT_A_LEVEL * levels) // 100)
+        fields["hit_points"] = max(1, int(creature.hit_points * GROWTH_A_LEVEL**levels))
+    if (damage := creature.bonus.get("damage", 0)) > 0:
+        fields["bonus"] = creature.bonus | {"damage": int(damage * GROWTH_A_LEVEL**levels)}
     # Average rolls, so that a monster is the same each time it is met.
     sheet = Sheet.model_validate(fields | {"rolls": (high, *[(low + high) // 2] * (level - 1))})
     actor = Actor(actor_id, creature.name, Look(creature.body, creature.dye), sheet, _kit(creature))
