@@ -93,8 +93,8 @@ def test_two_healers_do_not_both_tend_one_wound():
 )
 def test_a_caster_blasts_a_crowd_unless_a_friend_is_in_it(drawing, blasts):
     room = staged(drawing, {"c": "controller"}, **dict.fromkeys("ABCDe", POST), c="rime-witch")
-    room.run(400)
-    assert any(event.action.shape.kind != "single" for event in room.seen(Began)) or not blasts
+    room.run(600)
+    assert any(order.ability == "fireball" for order in deeds(room, "c")) == blasts
     assert wounded(room, "A") or wounded(room, "B")
     assert not wounded(room, "e")
 

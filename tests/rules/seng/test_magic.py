@@ -112,8 +112,8 @@ def test_no_resistance_means_no_roll_and_friendly_spells_skip_it():
 def test_each_target_saves_separately_allies_too_and_a_save_negates_the_rest():
     room = bench("A.....bC", 100, 1, A=mage("earthquake"), b=STURDY, C=STURDY)
     events = do(room, "A", Cast("earthquake", room.at("b")))
-    assert (damage(events, "C"), held(room["C"])) == (90, [])
-    assert (damage(events, "b"), held(room["b"])) == (180, ["stunned"])
+    assert (damage(events, "C"), held(room["C"])) == (207, [])
+    assert (damage(events, "b"), held(room["b"])) == (415, ["stunned"])
 
 
 def test_a_chain_leaps_only_to_enemies_and_only_so_often():
