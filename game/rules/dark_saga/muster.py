@@ -11,8 +11,8 @@ from game.rules.dark_saga.schema import Character, Sheet
 from game.rules.muster import Foe, Option, Terms, sparring
 
 GEAR, STARTING, EARNED = "Gear", "Starting kit", "A saga's worth"
-# `sparring` counts a spell as if it could be cast again and again, and knows nothing of morale.
-THREAT_SCALE = 1.0
+# `sparring` knows nothing of morale, potions or miracles, and counts a spell as if it never ran out.
+THREAT_SCALE = 0.62
 
 
 def outfitted(hero: Character) -> Character:
