@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.ai.danger import perilous, way_from, way_out
+from game.ai.danger import may_stray, perilous, way_from, way_out
 from game.ai.following import way_after
 from game.ai.tactics import Tactic
 from game.engine import clock
@@ -202,7 +202,9 @@ class Mind:
             return False
         aim = _aim_at(ability, self.actor, foe)
         plan = self._plan(ability.order(aim), Tactic(do="none"))
-        struck = caught(self.sim.world, self.actor, aim, plan.shape) if plan else []
+        if plan is None or self._reckless(ability, aim, plan):
+            return False
+        struck = caught(self.sim.world, self.actor, aim, plan.shape)
         if ability.friendly_fire and any(map(self.actor.sides_with, struck)):
             return False
         return foe in struck and sum(other in self.foes for other in struck) >= tactic.crowd
@@ -252,6 +254,8 @@ class Mind:
         return best
 
     def _harm_done(self, ability: Ability, aim: Aim, plan: Plan) -> float:
+        if self._reckless(ability, aim, plan):
+            return 0.0
         each, total = _expected(plan) + PATIENCE * ability.later, 0.0
         for other in caught(self.sim.world, self.actor, aim, plan.shape):
             if other in self.foes:
@@ -260,6 +264,10 @@ class Mind:
                 total -= FRIENDLY_FIRE * each
         # An ability that costs nothing is limited by its cooldown, and is wasted by waiting.
         return total * (1 if ability.cost else THRIFT)
+
+    def _reckless(self, ability: Ability, aim: Aim, plan: Plan) -> bool:
+        careful = ability.lethal and self.actor.team != "enemy"
+        return careful and may_stray(self.sim.world, self.actor, aim, plan)
 
     def _price(self, ability: Ability) -> float:
         return 1 + THRIFT * ability.cost / max(1, self.actor.pools.get("energy", 0))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.engine import clock
 from game.engine.actor import Action, Actor
 from game.engine.geometry import COMPASS, Point, along, distance, heading
-from game.engine.orders import Move
+from game.engine.orders import Aim, Move
+from game.engine.rules import Plan
 from game.engine.world import World
 
 MARGIN = 2.0
@@ -35,6 +36,18 @@ def perilous(world: World, actor: Actor, foes: Sequence[Actor], goal: Point) -> 
     return any(threatened(world, actor, foes, spot) for spot in steps) and not threatened(
         world, actor, foes, actor.pos
     )
+
+
+def may_stray(world: World, caster: Actor, aim: Aim, plan: Plan) -> bool:
+    """Whether a friend who made for the same enemy could be in a blast when it lands."""
+    point = world.locate(aim) or caster.pos
+    for friend in (it for it in world.living if it is not caster and caster.sides_with(it)):
+        rooted = max(0, friend.action.lands + friend.action.delay - world.tick) if friend.action else 0
+        feet = 0 if friend.holding else min(max(0, plan.windup - rooted), distance(friend.pos, point))
+        there = along(friend.pos, heading(friend.pos, point), feet)
+        if plan.shape.covers(caster.pos, point, there, friend.radius + MARGIN):
+            return True
+    return False
 
 
 def way_out(world: World, actor: Actor, foes: Sequence[Actor]) -> Move | None:

@@ -85,6 +85,7 @@ class Ability(NamedTuple):
     leaves: str = ""  # the condition it puts on its target
     lifts: tuple[str, ...] = ()  # the conditions it can take off
     friendly_fire: bool = False
+    lethal: bool = False  # to a friend who strays into it
     gags: bool = False  # it only stops spells, and is wasted on one who has none
     later: float = 0  # the harm or healing that goes on after it lands, if it runs its course
 

@@ -41,7 +41,7 @@ def plan_blow(
         return Plan("Attack", reach=REACH + arm, chance=chance, amount=amount)
     if any(actor.opposes(other) and actor.gap(other) <= REACH for other in world.living):
         return Refusal(f"{actor.name} is too hard pressed to pick up a rock.")
-    return Plan("Rock Hurling", "cast", range_of(world, actor), art="rock", chance=chance, amount=amount)
+    return Plan("Throw", "cast", range_of(world, actor), art="rock", chance=chance, amount=amount)
 
 
 def _damage_die(actor: Character, hurled: bool) -> tuple[int, int]:

@@ -96,7 +96,7 @@ def hero(draft: Draft, actor_id: str) -> Character:
 def monster(entry: Monster, actor_id: str, levels: int = 0) -> Character:
     """Dark Saga has no levels, so each that a difficulty asks for is a point of Attack and of Damage."""
     sheet = Sheet(
-        title=f"{entry.name}, {entry.height} ft" if entry.height != NORMAL_HEIGHT else entry.name,
+        title=entry.kind + f", {entry.height} ft" * (entry.height != NORMAL_HEIGHT),
         coordination=max(1, entry.attack + levels),
         agility=entry.dodge,
         strength=max(1, entry.damage + levels),

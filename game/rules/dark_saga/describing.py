@@ -29,7 +29,7 @@ def abilities(actor: Character) -> list[Ability]:
     found = [ATTACK]
     for skill in (book().skills[it] for it in USES if it in actor.sheet.skills and actor.pools.get(it, 1)):
         ability = Ability("cast", skill.id, skill.name, skill.icon, *USES[skill.id], text=skill.text)
-        found.append(ability._replace(friendly_fire=skill.id in BLASTS))
+        found.append(ability._replace(friendly_fire=skill.id in BLASTS, lethal=skill.id == "lightning-bolt"))
     if actor.count(POTION):
         potion = book().items[POTION]
         found.append(Ability("use", POTION, potion.name, potion.icon, "self", "heal", text=potion.text))

@@ -143,3 +143,11 @@ def test_a_miracle_is_one_escape_from_death():
     assert (room["A"].health, room.seen(Died)) == (10, [])
     do(room, "b", Attack("A"))
     assert [event.actor for event in room.seen(Died)] == ["A"]
+
+
+@pytest.mark.parametrize(("holding", "casts"), [(False, []), (True, ["Lightning Bolt"])])
+def test_a_companion_holds_its_lightning_while_a_friend_may_walk_into_it(holding, casts):
+    room = table("BA..c", A={"skills": ("sorcery", "lightning-bolt")})
+    room["A"].tactics, room["B"].holding = "balanced", holding
+    room.run(6)
+    assert [event.action.label for event in room.seen(Began)] == casts

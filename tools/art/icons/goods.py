@@ -1,7 +1,7 @@
 """Potions and other small things. A stronger potion has a grander bottle, and each kind its own family."""
 
 from tools.art.icons.figure import Figure, box, disc, line, oval, ring, shape, star, union
-from tools.art.icons.motifs import BOLT, CROSS, HEART, LEAF
+from tools.art.icons.motifs import BOLT, CROSS, HEART, LEAF, STAR
 from tools.art.icons.relief import (
     EMERALD,
     GLASS,
@@ -30,7 +30,17 @@ def _bottle(belly: Figure, mouth: float, level: float, liquid: Material, lip: Ma
     )
 
 
+def _coin(metal: Material) -> Item:
+    return Item(
+        metal.plate(disc(50, 50, 38), 3),
+        metal.rounded(ring(50, 50, 35, 6)),
+        metal.plate(STAR.at(50, 52, 0.5), 5),
+    )
+
+
 GOODS = {
+    "silver-coin": _coin(STEEL),
+    "gold-coin": _coin(GOLD),
     "healing-potion": Item(
         *_bottle(disc(50, 64, 26), 24, 50, RUBY, GLASS), LINEN.plate(CROSS.at(50, 68, 0.26))
     ),

@@ -44,7 +44,7 @@ class Inn(Fireside):
         purse = ui.text(
             f"{self.game.gold} silver", (top.right - 110, top.y + 28), theme.HEADING, anchor="midright"
         )
-        ui.icon("ui-gold", FRect(purse.x - 30, top.y + 16, 24, 24), faded=True)
+        ui.icon("silver-coin", FRect(purse.x - 32, top.y + 15, 26, 26))
         button(
             ui,
             FRect(top.right - 90, top.y + 13, 72, 30),
