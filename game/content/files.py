@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
+from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -36,7 +37,8 @@ class Model(BaseModel):
 
 
 def slug(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", re.sub("['\u2019]", "", name.lower())).strip("-")
+    plain = normalize("NFKC", name).lower()  # an accent may be typed as one character or as two
+    return re.sub(r"[\W_]+", "-", re.sub("['\u2019]", "", plain)).strip("-")
 
 
 # A reference to something by its id. Writing its name, in any letter case, means the same.
@@ -91,11 +93,17 @@ def refuse_excess(value: object, where: tuple[object, ...] = ()) -> None:
 
 def load_toml(path: Path) -> dict[str, Any]:
     with reading(path):
-        text = path.read_text(encoding="utf-8-sig")
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
         # tomllib takes minutes over a key with thousands of dots in it.
-        if any(line.count(".") > 20 * MAX_NESTING for line in text.split("\n")):
+        if any(line.count(".") > 20 * MAX_NESTING for line in lines):
             raise ValueError(TOO_DEEP)
-        fields = tomllib.loads(text)
+        try:
+            fields = tomllib.loads("\n".join(lines))
+        except tomllib.TOMLDecodeError as error:
+            # Quoted, so that a no-break space shows.
+            culprit = re.search(r"at line (\d+), column \d+\)$", str(error))
+            quoted = f": {lines[int(culprit[1]) - 1]!r:.100}" if culprit else ""
+            raise ValueError(f"it is not valid TOML: {error}{quoted}") from error
         refuse_excess(fields)
         return fields
 

@@ -83,6 +83,12 @@ def test_a_save_brings_in_the_maps_own_monster_after_its_files_are_gone(well, tm
     assert read_save(tmp_path / "save.json").game.world.actors["lurker"].sheet.intelligence == 14
 
 
+def test_an_accent_names_the_same_monster_however_it_is_typed(well):
+    replace(well, "ruin-chief", "ren\u00e9")
+    replace(well.with_suffix(".toml"), "Ruin Chief", "Rene\u0301")
+    assert on_map(well, "seng", "rogue", 1).world.actors["chief"].name == "Rene\u0301"
+
+
 def test_check_lists_every_problem_of_both_files_at_once(well, capsys):
     script = well.with_suffix(".toml")
     replace(well, 'x="352" y="800"', 'x="160" y="288"')

@@ -143,6 +143,7 @@ def test_a_template_supplies_what_its_object_leaves_out(cellar):
         (".toml", 'fixture = "bell"', 'fixture = "bel"', "unknown fixture 'bel'"),
         (".toml", 'do = "win"', 'do = "dance"', "triggers"),
         (".toml", "title = ", "title ", "line 1"),
+        (".toml", "title = ", "title =\xa0", r"title =\\xa0"),
     ],
 )
 def test_a_mistake_is_named_with_its_file(cellar, suffix, pattern, replacement, message):
