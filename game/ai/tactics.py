@@ -1,11 +1,12 @@
 """A list of "when, do" rules, read from data."""
 
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from game.content.files import DATA, Id, Model, read_toml
+from game.content.files import DATA, Id, Model, read_toml, unknown
+from game.content.place import Role
 from game.engine.rules import Intent
 
 # An ability's intent, or: step out of danger, run, back off between shots, keep near the hero, or cast the
@@ -15,6 +16,7 @@ Pick = Literal["nearest", "weakest", "frailest", "toughest", "shared"]
 Share = Annotated[float, Field(ge=0, le=1)]
 
 MAX_TACTICS = 16
+_NAMED_IN_CODE = ("hero", "balanced", "charmed", "novice", "expert")
 
 
 class Tactic(Model):
@@ -38,6 +40,13 @@ Tactics = tuple[Tactic, ...]
 class Playbook(Model):
     tactics: dict[Id, Tactics]
     presets: dict[str, Id]
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        needed = [*_NAMED_IN_CODE, *get_args(Role), *self.presets.values()]
+        if missing := list(unknown("tactics", "list", needed, self.tactics)):
+            raise ValueError("; ".join(missing))
+        return self
 
 
 @cache

@@ -19,7 +19,7 @@ def campaign_problems() -> Iterator[str]:
     for system in SYSTEMS:
         rule_system(system)  # reading a system's data checks it
     yield from _levels()
-    yield from _art()
+    yield from art_problems()
     yield from _unobtainable()
 
 
@@ -32,7 +32,7 @@ def _levels() -> Iterator[str]:
         sheet = advancement.gain(sheet, award(script), Dice())
 
 
-def _art() -> Iterator[str]:
+def art_problems() -> Iterator[str]:
     book = codex()
     icons = [path.stem for path in (ASSETS / "icons").glob("*.png")]
     for creature in book.creatures.values():

@@ -40,9 +40,7 @@ def game_problems(game: Game) -> Iterator[str]:
         *(game.setup.recruits if game.setup else ()),
     ):
         faults = list(game.rules.problems(actor))
-        if not faults and actor.pools.keys() != game.rules.fitness(actor).pools.keys():
-            faults.append(f"{actor.id}.pools: they do not match its sheet")
-        yield from faults
+        yield from faults or _derived_problems(game, actor)
         yield from unknown(f"{actor.id}.look", "body", [actor.look.body], sprites("bodies"))
         yield from unknown(f"{actor.id}.tactics", "tactics", [actor.tactics], game.stage.own.playbook)
     yield from unknown(
@@ -57,3 +55,11 @@ def game_problems(game: Game) -> Iterator[str]:
         yield from unknown("story.conversations", "actor", [talk.talker], world.actors)
         if talk.scene not in script.scenes or not 0 <= talk.line < len(script.scenes[talk.scene].lines):
             yield f"story.conversations: scene {talk.scene!r} has no line {talk.line}"
+
+
+def _derived_problems(game: Game, actor: Actor) -> Iterator[str]:
+    """For an actor whose ids are sound, so that its rule system can work the rest out."""
+    if actor.pools.keys() != game.rules.fitness(actor).pools.keys():
+        yield f"{actor.id}.pools: they do not match its sheet"
+    gear = game.rules.describe(game.world, actor).gear
+    yield from unknown(f"{actor.id}.sheet", "sprite", gear, sprites("gear"))

@@ -83,10 +83,6 @@ def script_path(path: Path) -> Path:
     return path.parent / f"{path.stem}.toml"
 
 
-def read_stage(path: Path, *, scripted: bool = True) -> Stage:
-    return staged(survey(path), scripted=scripted)
-
-
 def staged(found: Survey, *, scripted: bool = True) -> Stage:
     place, file, problems = found
     if problems or not (place and file):
@@ -116,9 +112,16 @@ def fight_script(number: int) -> Script:
 
 @cache
 def fight_stage(number: int) -> Stage:
-    return read_stage(fight_path(number))
+    return _shipped(fight_path(number))
 
 
 @cache
 def inn_stage() -> Stage:
-    return read_stage(MAPS / "inn.tmx")
+    return _shipped(MAPS / "inn.tmx")
+
+
+def _shipped(path: Path) -> Stage:
+    """Checked like anyone's, since players edit these too."""
+    from game.campaign.proofreading import checked_stage  # which builds on this module
+
+    return checked_stage(path, "seng")

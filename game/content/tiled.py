@@ -14,7 +14,7 @@ from game.content.files import located, reading, refuse, slug
 from game.content.mistakes import ModelT, did_you_mean, salvage
 from game.content.place import CLASSES, Atmosphere, Furnishing, Place, Spawn, Tile
 from game.content.tmx import read_tmx
-from game.engine.geometry import TILE, Box, cell_of, centre_of
+from game.engine.geometry import FARTHEST, TILE, Box, cell_of, centre_of
 
 _BLANK = Tile(kind="ground")  # stands in for a tile that could not be read
 
@@ -127,7 +127,7 @@ def _misshapen(kind: str, shape: set[str], box: Box, rotation: float) -> str | N
         return "a tile placed as an object is not read; paint it on a tile layer, or give it a class"
     if kind not in CLASSES:
         return f"its class must be one of {', '.join(CLASSES)}{did_you_mean(kind, CLASSES)}"
-    if not all(abs(edge) < 1e6 for edge in astuple(box)):
+    if not all(abs(edge) <= FARTHEST for edge in astuple(box)):
         return "it is far off the map"
     if kind in ("exit", "area") and (not sized or shape & {"polygon", "polyline", "ellipse"}):
         return f"an {kind} must be a rectangle"

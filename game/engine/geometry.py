@@ -5,9 +5,13 @@ Only arithmetic and square roots: trigonometry differs between machines, and a f
 
 from dataclasses import dataclass
 from math import sqrt
-from typing import Literal
+from typing import Annotated, Literal
 
-Point = tuple[float, float]
+from pydantic import Field
+
+FARTHEST = 5000  # several times the largest map
+Feet = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
+Point = tuple[Feet, Feet]
 Cell = tuple[int, int]
 
 TILE = 5.0
@@ -63,10 +67,10 @@ def in_the_way(origin: Point, direction: Point, feet: float, centre: Point, radi
 
 @dataclass(frozen=True, slots=True)
 class Box:
-    left: float
-    top: float
-    right: float
-    bottom: float
+    left: Feet
+    top: Feet
+    right: Feet
+    bottom: Feet
 
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
@@ -85,8 +89,8 @@ class Shape:
     """What an action covers. `size` is a circle's radius, a line's or cone's length, or a chain's leap."""
 
     kind: Literal["single", "circle", "line", "cone", "chain"] = "single"
-    size: float = 0
-    links: int = 1
+    size: Annotated[float, Field(ge=0, le=500)] = 0
+    links: Annotated[int, Field(ge=1, le=100)] = 1
 
     def covers(self, origin: Point, aim: Point, centre: Point, radius: float) -> bool:
         """Whether a circle, line or cone sent from `origin` at `aim` touches a body."""

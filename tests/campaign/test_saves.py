@@ -128,6 +128,7 @@ def saved(tmp_path):
         (lambda data: data.replace(b'"format":1', b'"format":2'), "newer"),
         (lambda data: data.replace(b'"seng"', b'"chess"'), "unknown rule system"),
         (lambda data: data.replace(b'"serial":', b'"serial":9' + b"0" * 400), "serial: .* out of range"),
+        (lambda data: data.replace(b'"facing":[', b'"facing":[1e9,0],"x":['), "facing.* 5000"),
         (lambda data: data.replace(b'"energy":', b'"mana":'), "pools"),
         (lambda data: data.replace(b"healing-potion", b"healing-lotion"), "did you mean"),
     ],
@@ -142,40 +143,6 @@ def test_a_save_that_a_json_tool_has_sorted_and_indented_plays_the_same(saved):
     game = read_save(saved).game
     saved.write_text(json.dumps(json.loads(saved.read_text()), sort_keys=True, indent=2))
     assert state_hash(play(read_save(saved).game, 100)) == state_hash(play(game, 100))
-
-
-def fields(value):
-    """Every place in a JSON value, short of the long lists of tiles."""
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(min(len(value), 3)):
-            yield value, key
-            yield from fields(value[key])
-
-
-def mutate(save, dice):
-    world = save["game"]["world"]
-    part = dice.choice([save["game"], world, dice.choice(list(world["actors"].values()))])
-    holder, key = dice.choice(list(fields(part)))
-    odd = [None, -1, 0, 10**12, 10**400, 1e300, float("nan"), True, "", "hero", "bell", "nothing", [], {}]
-    if dice.random() < 0.2:
-        del holder[key]
-    else:
-        alike = [value for value in odd if type(value) is type(holder[key])]
-        holder[key] = dice.choice(odd + 3 * alike)
-
-
-def test_a_mutated_save_is_refused_or_else_plays_on(saved):
-    text, dice, refused = saved.read_text(), random.Random(1), 0
-    for _ in range(100):
-        mutate(save := json.loads(text), dice)
-        saved.write_text(json.dumps(save))
-        try:
-            game = read_save(saved).game
-        except ContentError:
-            refused += 1
-        else:
-            write_save(saved, "again", play(game, 30))
-    assert 20 < refused < 100
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(saved, monkeypatch):

@@ -11,11 +11,15 @@ import zlib
 import pytest
 
 from game.campaign.proofreading import checked_stage
-from game.campaign.stages import fight_path, fight_stage, read_stage
+from game.campaign.stages import fight_path, fight_stage
 from game.content.files import MAPS, ContentError
 from game.rules.seng.codex import codex
 
 SHAPE = '<objectgroup><object id="1" x="0" y="0" width="9" height="9"/></objectgroup>'
+
+
+def read_stage(path):
+    return checked_stage(path, "seng")
 
 
 @pytest.fixture
@@ -88,6 +92,7 @@ def test_a_tileset_may_be_embedded_and_be_one_sheet_with_collision_shapes(cellar
 
 def test_moving_objects_between_layers_leaves_the_order_of_play(cellar):
     shutil.copy(fight_path(2), cellar)
+    cellar.with_suffix(".toml").unlink()
     head, objects, tail = re.split(r"(<object .*</object>)", cellar.read_text(), flags=re.DOTALL)
     cellar.write_text(head + "".join(reversed(re.split("(?=<object )", objects))) + tail)
     assert read_stage(cellar).place == fight_stage(2).place

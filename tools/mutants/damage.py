@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 from xml.etree import ElementTree
 
-NUMBERS = [-1, 0, 1, 2, 99, -100, 70_000, 10**12, -(10**12), 10**400, 0.5, 1e-9, 1e300, float("nan")]
+NUMBERS = [-1, 0, 1, 2, 99, -100, 70_000, 10**9, -(10**9), 10**400, 0.5, 1e-9, 1e300, float("nan")]
 WORDS = [
     "",
     "nothing",

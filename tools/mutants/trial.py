@@ -9,7 +9,6 @@ import pygame
 
 from game.bots.players import BOTS
 from game.bots.playing import Sitting
-from game.campaign.commands import Leave, Retry
 from game.campaign.saves import read_save, slot_path, write_save
 from game.campaign.starting import on_map
 from game.campaign.stepping import step
@@ -21,7 +20,7 @@ from game.ui.screens.skirmish.screen import back_to_setup
 from game.ui.screens.slots import LoadScreen
 from tools.driver import Driver
 from tools.mutants.damage import damaged
-from tools.mutants.samples import Sample
+from tools.mutants.samples import MOVING_ON, Sample
 from tools.screenshots import play_on
 
 SCREENS = (*PAGES, "tactics", "map", "messages", "rewind", "next hero")
@@ -51,6 +50,7 @@ def try_out(path: Path, driver: Driver, ticks: int) -> str | None:
         save = read_save(path) if path.suffix == ".json" else None
         game = save.game if save else on_map(path, "seng", "fighter", 1)
     except ContentError as error:
+        assert path.stem in str(error), f"the message does not name the file: {error}"
         return str(error)
     play = app.begin(game, save.desk if save else None)
     driver.wait(0.05)
@@ -66,9 +66,9 @@ def try_out(path: Path, driver: Driver, ticks: int) -> str | None:
         if game.where != "ending":
             play_on(driver, 0.5)
     Sitting(game, BOTS["expert"], ticks).play_fight()
-    for moving_on in ([], [Retry()], [Leave()]):
-        step(game, moving_on)
-        write_save(slot_path("Again"), "Again", game, play.desk())
+    for command in MOVING_ON:
+        step(game, [command])
+    write_save(slot_path("Again"), "Again", game, play.desk())
     read_save(slot_path("Again"))
     if game.setup:
         back_to_setup(app, game)

@@ -5,8 +5,9 @@ from itertools import cycle
 
 from game.campaign.commands import Denied
 from game.campaign.dark_saga.days import pass_days
-from game.campaign.dark_saga.state import Grave, Saga, amend, listed, narrate, saga_in, saga_of
-from game.campaign.stages import Stage, inn_stage, read_stage
+from game.campaign.dark_saga.state import SYSTEM, Grave, Saga, amend, listed, narrate, saga_in, saga_of
+from game.campaign.proofreading import checked_stage
+from game.campaign.stages import Stage, inn_stage
 from game.campaign.staging import set_stage
 from game.campaign.state import Game
 from game.content.files import MAPS, refuse, unknown
@@ -65,7 +66,7 @@ def set_out(game: Game) -> None:
 
 def stage_of(saga: Saga) -> Stage:
     adventure, spawns = saga.adventure, []
-    place = read_stage(MAPS / f"{adventure.map}.tmx", scripted=False).place
+    place = checked_stage(MAPS / f"{adventure.map}.tmx", SYSTEM).place
     refuse(
         adventure.map, unknown(adventure.name, "group", adventure.bands, [it.group for it in place.spawns])
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from pydantic import Field
 
@@ -39,15 +39,15 @@ class Lasting(NamedTuple):
 
 class Codex:
     def __init__(self, files: list[DataFile], source: Path = FOLDER) -> None:
-        self.skills = by_id([entry for file in files for entry in file.skills], "skills")
-        self.spells = by_id([entry for file in files for entry in file.spells], "spells")
-        self.powers = by_id([entry for file in files for entry in file.powers], "powers")
-        self.statuses = by_id([entry for file in files for entry in file.statuses], "statuses")
-        self.factions = by_id([entry for file in files for entry in file.factions], "factions")
-        self.creatures = by_id([entry for file in files for entry in file.creatures], "creatures")
+        self.skills = by_id([entry for file in files for entry in file.skills], f"{source}: skills")
+        self.spells = by_id([entry for file in files for entry in file.spells], f"{source}: spells")
+        self.powers = by_id([entry for file in files for entry in file.powers], f"{source}: powers")
+        self.statuses = by_id([entry for file in files for entry in file.statuses], f"{source}: statuses")
+        self.factions = by_id([entry for file in files for entry in file.factions], f"{source}: factions")
+        self.creatures = by_id([entry for file in files for entry in file.creatures], f"{source}: creatures")
         self.roles = {role: creature for file in files for role, creature in file.roles.items()}
         common = by_id(
-            [_revised(item, icon=item.icon or item.id) for f in files for item in f.items], "items"
+            [_revised(item, icon=item.icon or item.id) for f in files for item in f.items], f"{source}: items"
         )
         relics = [relic for file in files for relic in file.relics]
         refuse(source, unknown("relics", "item", [relic.base for relic in relics], common))
@@ -56,7 +56,7 @@ class Codex:
             items += [_graded(item, grade) for item in common.values() if _comes_in(item, grade)]
         items += [_fine(common[r.base], stocked=None, **r.model_dump(exclude={"base"})) for r in relics]
         items += [_scroll(spell) for spell in self.spells.values() if spell.source in ("blood", "study")]
-        self.items = by_id(items, "items")
+        self.items = by_id(items, f"{source}: items")
         self.lasting = (
             {s.id: Lasting(s.name, s.id, s.aura, s.hostile, True) for s in self.spells.values() if s.aura}
             | {p.id: Lasting(p.name, p.id, p.aura, False, False) for p in self.powers.values()}
@@ -100,6 +100,7 @@ class Codex:
         for creature in self.creatures.values():
             yield from self.problems_of(f"creature {creature.id}.", creature, list(creature.equipment))
             yield from unknown(f"creature {creature.id}.wishes", "skill", creature.wishes, self.skills)
+        yield from (f"roles: nobody takes {role!r}" for role in get_args(Role) if role not in self.roles)
         yield from unknown("roles", "creature", self.roles.values(), self.creatures)
 
 

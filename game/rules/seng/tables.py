@@ -76,7 +76,7 @@ def base_spellcaster(class_: Class, level: int) -> int:
 
 
 def carrying(strength: int) -> int:
-    return _fifth_root(25**5 << max(strength, 0))
+    return _fifth_root(25**5 << min(max(strength, 0), 200))  # far past any load
 
 
 def energy(level: int, intelligence: int) -> int:

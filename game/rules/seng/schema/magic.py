@@ -14,7 +14,7 @@ from game.rules.seng.tables import SPELL_COSTS, Attribute, Domain, Save, Special
 Combat = Literal["attack", "damage", "defense", "armor", "spell", "concentration", "resistance"]
 Vigour = Literal["speed", "haste", "ward", "health", "energy", "recoveries"]
 Stat = Literal[Attribute, Save, Special, Combat, Vigour]
-Bonuses = dict[Stat, int]
+Bonuses = dict[Stat, Annotated[int, Field(ge=-1000, le=1000)]]
 Mark = Literal[
     "helpless", "rooted", "mute", "blind", "afraid", "charmed", "fragile", "hidden", "steady", "flying"
 ]
