@@ -14,6 +14,7 @@ from game.engine.events import Damaged
 from game.ui import art
 from game.ui.bells import bell_index
 from game.ui.view.floaters import MOST, Floaters
+from tools.screenshots import played_until
 
 
 def pixels(image):
@@ -96,3 +97,13 @@ def test_a_skill_without_an_icon_is_a_problem(tmp_path, monkeypatch):
     monkeypatch.setattr(audit, "ASSETS", tmp_path)
     [problem] = audit.campaign_problems()
     assert "skill-traps" in problem
+
+
+def test_the_dragon_leaves_the_ground_while_she_is_aloft(driver):
+    driver.app.begin(played_until(9, lambda game: game.rules.fitness(game.world.actors["dragon"]).flying))
+    play, view = driver.play, driver.main.view
+    dragon = play.game.world.actors["dragon"]
+    driver.look_at("dragon")
+    above_her_head = pygame.Vector2(driver.ground(dragon.pos))
+    above_her_head.y -= (art.sheet("bodies", "dragon").height + 60) * view.camera.scale
+    assert view.pointed(above_her_head).actor is dragon

@@ -1,14 +1,16 @@
 """Conditions, shown on the body that bears them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from math import cos, sin, tau
 
+import numpy as np
 import pygame
 from pygame import Rect, Surface
 
 from game.engine.rules import Badge
 from game.ui.view.motes import SPARKS, Spark, draw_spark
-from game.ui.view.shapes import glow, stamp
+from game.ui.view.shapes import stamp
 from game.ui.widgets import theme
 from game.ui.widgets.theme import Rgb
 
@@ -58,9 +60,7 @@ def draw_auras(
                     surface, (205, 215, 255), band, tau / 2.3, tau * 1.07, max(2, round(4 * scale))
                 )
         elif name == "warded":
-            radius = 0.62 * body.height * (1 + 0.02 * sin(now / 2))
-            glow(surface, body.center, min(radius, 120 * scale), (90, 40, 160), 0.4)
-            pygame.draw.aacircle(surface, (200, 150, 255), body.center, radius, max(1, round(3 * scale)))
+            stamp(surface, _ward(round(0.62 * body.height / 8) * 8), body.center)
     if any(not badge.harmful and name not in ("hidden", "warded") for name, badge in conditions.items()):
         _rise(surface, body, SPARKS["spirit"], scale * 0.6, now * 0.6)
 
@@ -70,3 +70,16 @@ def _rise(surface: Surface, body: Rect, spark: Spark, scale: float, now: float) 
         age = (now / 16 + step / 3) % 1
         at = (body.centerx + body.width * 0.45 * sin(2.4 * step + 3 * age), body.bottom - age * body.height)
         draw_spark(surface, at, 44 * age * (1 - age) * scale, spark)
+
+
+@lru_cache(maxsize=4)
+def _ward(radius: int) -> Surface:
+    """A bubble: clear in the middle, bright at the rim, and ribbed."""
+    xs, ys = np.ogrid[-1 : 1 : 2j * radius, -1 : 1 : 2j * radius]
+    out = np.hypot(xs, ys)
+    ribs = np.cos(9 * (ys - 0.5 * np.sqrt(np.clip(1 - out**2, 0, 1)))) ** 40
+    image = Surface(out.shape, pygame.SRCALPHA)
+    image.fill((190, 130, 255))
+    shine = 190 * np.minimum(out, 1) ** 8 + 60 * ribs * out**2
+    pygame.surfarray.pixels_alpha(image)[...] = shine * np.clip((1 - out) * radius, 0, 1)
+    return image

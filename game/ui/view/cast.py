@@ -15,7 +15,15 @@ from game.ui.view.sparks import Sparks
 from game.ui.widgets import theme
 
 GIANT_NEAR, HEADROOM = 60, 13  # feet
+BIG = 3  # the radius of a body that can hide a hero
 BIG_BLAST = 8
+# What flies from a wound, where it is not blood.
+BLOOD = {
+    **dict.fromkeys(("skeleton", "skeleton-archer", "barrow-king", "clay-guardian"), "rock"),
+    **dict.fromkeys(("spider", "spiderling", "spider-queen", "egg"), "venom"),
+    **dict.fromkeys(("wight", "ancestor", "spirit-wolf", "dragon"), "frost"),
+    **dict.fromkeys(("imp", "hell-imp", "demon", "demon-knight", "demon-lord"), "fire"),
+}
 SHAKING = ("fire", "rock", "matter")
 
 
@@ -37,26 +45,30 @@ class Cast:
         )
         return (focus[0] - HEADROOM, focus[1] - HEADROOM) if near else focus
 
-    def through_giants(self, drawn: Sequence[Standing], camera: Camera) -> list[Standing]:
-        """Whoever is behind a giant, drawn again faintly in front of it. `drawn` is all who are seen."""
-        play = self._play
-        living = [(actor, it) for actor, it in zip(play.seen, drawn, strict=True) if actor.alive]
-        return [
-            self.figure(actor)
-            .standing(
-                actor,
-                tuple(play.sight.describe(actor).gear),
-                camera,
-                play.now,
-                play.game.world.tick,
-                tint=(),
-                ghost=True,
-            )
-            ._replace(depth=giant.depth)
-            for giant in (it for actor, it in living if is_giant(actor))
-            for actor, small in living
-            if small.depth < giant.depth and small.rect.colliderect(giant.rect) and not is_giant(actor)
+    def place(self, actor: Actor) -> None:
+        play, figure = self._play, self.figure(actor)
+        figure.move_to(play.position(actor))
+        figure.soar(play.now, flying=actor.alive and play.game.rules.fitness(actor).flying)
+
+    def round_the_big(self, drawn: Sequence[Standing], camera: Camera) -> list[Standing]:
+        """Giants' shadows, and whoever a much bigger body hides, drawn again faintly in front of it.
+
+        `drawn` has a picture for each actor who is seen.
+        """
+        living = [(actor, it) for actor, it in zip(self._play.seen, drawn, strict=True) if actor.alive]
+        return [self.figure(actor).shadow(actor, camera) for actor, _ in living if is_giant(actor)] + [
+            self._faint(actor, camera)._replace(depth=front.depth)
+            for big, front in living
+            if big.radius >= BIG
+            for actor, back in living
+            if actor.radius < big.radius and back.depth < front.depth and back.rect.colliderect(front.rect)
         ]
+
+    def _faint(self, actor: Actor, camera: Camera) -> Standing:
+        play, gear = self._play, tuple(self._play.sight.describe(actor).gear)
+        return self.figure(actor).standing(
+            actor, gear, camera, play.now, play.game.world.tick, tint=(), ghost=True
+        )
 
     def hear(self, event: ev.Event, *, calm: bool) -> bool:
         """Returns whether it shakes the ground."""
@@ -68,7 +80,7 @@ class Cast:
                 return not calm and event.action.shape.size >= BIG_BLAST and event.action.art in SHAKING
             case ev.Damaged() if actor:
                 self.figure(actor).hurt_at, self.figure(actor).flashes = now, not calm
-                sparks.burst(actor.pos, "blood", now, radius=1.2)
+                sparks.burst(actor.pos, BLOOD.get(actor.look.body, "blood"), now, radius=1.2)
                 colour = theme.TEXT if actor.side == "enemy" else theme.signal.bad
                 floaters.add(actor.id, "" if event.amount else "0", colour, now, event.amount)
             case ev.Healed() if event.amount:
@@ -78,7 +90,7 @@ class Cast:
             case ev.Died() if actor:
                 self.figure(actor).died_at = now
             case ev.Arrived() if actor:
-                sparks.burst(actor.pos, "void" if actor.side == "enemy" else "life", now, radius=4)
+                sparks.burst(actor.pos, "void" if actor.side == "enemy" else "spirit", now, radius=4)
             case ev.Departed():
                 sparks.burst(event.at, "void", now, radius=4)
             case ev.Interacted() if (

@@ -12,6 +12,7 @@ from game.engine.foresight import Moment
 from game.engine.geometry import Point, distance
 from game.ui import art
 from game.ui.view.camera import BAKED_TILE, Camera
+from game.ui.view.motes import haze
 from game.ui.view.scenery import Standing
 
 # In ticks.
@@ -20,9 +21,12 @@ FLINCH = 4
 FLASH = 1.5
 DEATH_FRAME = 2
 IDLE_FRAME = 3.5
+WING_FRAME = 3
+TAKE_OFF = 12
 
 WOUNDED, POINTED_AT, GHOSTLY = (110, 40, 30), (45, 45, 35), (40, 80, 120)
 CORPSE_DEPTH = -1000.0
+ALOFT = 130  # baked pixels above the ground
 GIANT_GIRTH = 1.3  # its body is this much wider than the ground it stands on
 HIGHEST_LABEL = 135  # in layout units: below the panels at the top of the window
 
@@ -81,6 +85,8 @@ class Figure:
     flashes: bool = True
     died_at: float = -99.0
     row: int | None = None
+    risen: float = 0.0  # 0 on the ground, 1 in full flight
+    risen_at: float = -99.0
 
     def standing(
         self,
@@ -100,7 +106,20 @@ class Figure:
         sprite = _sprite(actor.look, gear, (animation, self._facing(actor), frame), camera.tile, glow, ghost)
         fallen = not actor.alive and frame == art.sheet("bodies", actor.look.body).length("death") - 1
         depth = self.pos[0] + self.pos[1] + (CORPSE_DEPTH if fallen else 0)
-        return Standing(depth, sprite.image, sprite.rect(camera.to_screen(self.pos)))
+        return Standing(depth, sprite.image, sprite.rect(self._anchor(camera)))
+
+    def soar(self, now: float, *, flying: bool) -> None:
+        climb = abs(now - self.risen_at) / TAKE_OFF
+        self.risen, self.risen_at = pygame.math.clamp(self.risen + (climb if flying else -climb), 0, 1), now
+
+    def _anchor(self, camera: Camera) -> Point:
+        x, y = camera.to_screen(self.pos)
+        return x, y - self.risen * ALOFT * camera.scale
+
+    def shadow(self, actor: Actor, camera: Camera) -> Standing:
+        """For a giant, which is far wider than its ring."""
+        image = haze(round(camera.pixels(2.6 * actor.radius)), (10, 8, 24), 130)
+        return Standing(CORPSE_DEPTH, image, image.get_rect(center=camera.to_screen(self.pos)))
 
     def move_to(self, pos: Point) -> None:
         self.walked += distance(self.pos, pos)
@@ -108,11 +127,11 @@ class Figure:
 
     def core(self, actor: Actor, camera: Camera) -> Rect:
         """The box from head to feet that a click finds it by."""
-        x, y = camera.to_screen(self.pos)
+        x, y = self._anchor(camera)
         half = camera.pixels(actor.radius) * (GIANT_GIRTH if is_giant(actor) else 1)
         standing = art.sheet("bodies", actor.look.body).height * actor.look.scale * camera.scale
         height = standing if actor.alive else half / 2
-        return Rect(x - half, y - height, 2 * half, height + half / 2)
+        return Rect(x - half, y - height, 2 * half, height + half / 2 + self.risen * ALOFT * camera.scale)
 
     def labelled(self, actor: Actor, camera: Camera, ui_scale: float) -> FRect:
         """The core in layout units, for labels to stand on. A giant wears them on its chest, in view."""
@@ -131,6 +150,8 @@ class Figure:
         body, action = art.sheet("bodies", actor.look.body), actor.action
         if not actor.alive:
             return "death", min(body.length("death") - 1, max(0, int((now - self.died_at) / DEATH_FRAME)))
+        if self.risen and "fly" in body.animations:
+            return "fly", int(now / WING_FRAME) % body.length("fly")
         if action and now < action.lands + action.delay and actor.moved_at < action.began:
             animation = "cast" if action.gesture == "drink" else action.gesture
             animation = animation if animation in body.animations else "attack"

@@ -17,7 +17,7 @@ RISE = 14
 LINE = 16
 BUBBLE_WIDTH = 230
 # Where a number may start, best first: so many widths to the side of the chest, and so many lines down.
-PLACES = ((1, 0), (-1, 0), (1, 1.9), (-1, 1.9), (0, 1), (2, 0), (-2, 0), (0, 3))
+PLACES = ((1, 0), (-1, 0), (1, 1.9), (-1, 1.9), (0, 1), (2, 0), (-2, 0), (0, 3), (2, 1.9), (-2, 1.9))
 
 
 @dataclass(slots=True)
@@ -61,15 +61,19 @@ class Floaters:
         self._speech[actor] = (text, now + 50 + len(text))
 
     def draw(self, ui: Ui, bodies: Mapping[str, FRect], labels: Sequence[FRect], now: float) -> None:
-        """Numbers go beside the body, clear of the `labels` and of each other wherever there is room."""
+        """Numbers go beside the body, clear of `labels`, faces and each other wherever there is room."""
         for numbers in self._numbers.values():
             numbers[:] = [number for number in numbers if now < number.born + NUMBER_TICKS]
         shown = [(it, body) for actor, body in bodies.items() for it in self._numbers.get(actor, ())]
-        taken = list(labels)
+        faces = (FRect(body.topleft, (body.width, body.height / 3)).scale_by(0.6) for body in bodies.values())
+        taken = [*labels, *faces]
         for number, body in sorted(shown, key=lambda pair: pair[0].place is None):
             chest = Vector2(body.centerx, body.top + RISE + body.height / 8)
             if number.place is None:
                 number.place = _freest(number.path(ui, chest), body, taken)
+                if not number.amount and number.path(ui, chest + number.place).collidelist(taken) >= 0:
+                    number.born = now - NUMBER_TICKS  # with no room for a word, the log has it
+                    continue
             taken.append(number.path(ui, chest + number.place))
             risen = RISE * (1 - (1 - (now - number.born) / NUMBER_TICKS) ** 3)
             at = chest + number.place - (0, risen)

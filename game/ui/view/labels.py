@@ -1,64 +1,17 @@
-"""What is drawn over the world: health, conditions, names, and markers for what is out of the window."""
+"""What is drawn over the world: names of things, and markers for what is out of the window."""
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.campaign.objectives import markers
-from game.engine.actor import Action, Actor
 from game.engine.fixtures import known_traps
 from game.engine.geometry import Point
-from game.engine.orders import Attack
-from game.engine.rules import Description
 from game.ui.play import Play
 from game.ui.view.camera import Camera
 from game.ui.view.marks import EXIT
 from game.ui.widgets import theme
 from game.ui.widgets.theme import Rgb
 from game.ui.widgets.ui import Ui
-
-
-def draw_vitals(ui: Ui, play: Play, actor: Actor, description: Description, head: Vector2) -> FRect:
-    """Returns the room they take."""
-    most, action = play.game.rules.fitness(actor).health, actor.action
-    bar = FRect(0, 0, 22 + 6 * actor.radius, 3).move_to(midbottom=head - (0, 7))
-    if (
-        ui.ctrl
-        or actor.health < most
-        or (actor.awake and actor.side != "neutral" and play.game.world.in_battle)
-    ):
-        ui.bar(bar, actor.health / most, theme.signal.side(actor.side))
-    if actor.id in play.game.world.party and len(play.game.world.party) > 1 and play.game.world.in_battle:
-        # The key that selects it, so that a hero can be found in any crowd.
-        key = str(play.game.world.party.index(actor.id) + 1)
-        ui.text(key, (bar.x - 1, bar.centery), theme.NUMBER, theme.signal.good, "midright", outlined=True)
-    label = FRect(head.x, bar.top - 2, 0, 0)
-    if ui.ctrl:
-        label = ui.text(
-            f"{actor.name} {actor.health}/{most}",
-            label.midbottom,
-            theme.SMALL,
-            theme.signal.side(actor.side),
-            "midbottom",
-            outlined=True,
-        )
-    elif action and not action.landed and not isinstance(action.order, Attack):
-        label = ui.text(action.label, label.midbottom, theme.WORD, theme.TEXT, "midbottom", outlined=True)
-    if action and actor.phase(play.game.world.tick) != "ready":
-        _draw_phases(ui, FRect(bar.x, bar.bottom + 2, bar.width, 2), action, play.now)
-    # The party's blessings are on its portraits; here they would only be clutter.
-    badges = [it for it in description.conditions.values() if it.harmful or actor.team != "party"]
-    for number, badge in enumerate(badges):
-        ui.icon(badge.icon, FRect(head.x + (number - len(badges) / 2) * 15, label.top - 15, 14, 14))
-    return label.union(bar.inflate(16, 6))
-
-
-def _draw_phases(ui: Ui, rect: FRect, action: Action, now: float) -> None:
-    """The wind-up fills in white. Then the delay, in gold, and the recovery, in grey, drain away."""
-    if not action.landed:
-        ui.bar(rect, (now - action.began) / max(1, action.lands - action.began), theme.TEXT)
-    else:
-        colour = theme.GOLD if now < action.lands + action.delay else theme.FAINT
-        ui.bar(rect, (action.ready_at - now) / max(1, action.ready_at - action.lands), colour)
 
 
 def draw_names(ui: Ui, camera: Camera, play: Play) -> None:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point as Pixel
@@ -80,3 +81,13 @@ def draw_spark(surface: Surface, centre: Pixel, radius: float, spark: Spark) -> 
     """Sparks shrink away instead of fading, which keeps them sharp."""
     if radius >= 2:
         stamp(surface, _picture(spark, round(radius)), centre)
+
+
+@lru_cache(maxsize=16)
+def haze(half_width: int, colour: Rgb, alpha: int) -> Surface:
+    """A soft patch lying on the ground: mist, or a giant's shadow."""
+    xs, ys = np.ogrid[-1 : 1 : 2j * half_width, -1 : 1 : 1j * half_width]
+    image = Surface((2 * half_width, half_width), pygame.SRCALPHA)
+    image.fill(colour)
+    pygame.surfarray.pixels_alpha(image)[...] = alpha * np.clip(1 - xs**2 - ys**2, 0, 1) ** 1.5
+    return image

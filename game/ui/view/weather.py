@@ -12,12 +12,14 @@ from game.content.place import Place
 from game.engine.geometry import centre_of
 from game.ui.view.camera import Camera
 from game.ui.view.ground import variant
+from game.ui.view.motes import haze
 from game.ui.view.shade import Shade
 from game.ui.view.shapes import glow, stamp
 from game.ui.widgets.theme import Rgb
 
 LIQUIDS = ("water", "shallows", "lava")
 RIPPLE_FRAMES = 16
+MIST_BANKS, SPLASHES = 7, 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +30,16 @@ class _Air:
     size: float
     colour: Rgb
     shines: bool = False
+    mist: Rgb | None = None
 
 
 AIRS = {
     "snow": _Air(260, (-110, 150), 30, 4.5, (245, 250, 255)),
-    "rain": _Air(220, (-160, 1100), 0, 30, (150, 170, 205)),
-    "leaves": _Air(26, (90, 70), 50, 6, (214, 128, 40)),
-    "petals": _Air(30, (70, 50), 45, 4.5, (250, 215, 225)),
+    "rain": _Air(220, (-160, 1100), 0, 30, (150, 170, 205), mist=(130, 150, 205)),
+    "leaves": _Air(44, (90, 70), 50, 10, (214, 128, 40)),
+    "petals": _Air(44, (70, 50), 45, 7, (250, 195, 215)),
     "embers": _Air(70, (25, -90), 30, 11, (255, 120, 30), shines=True),
-    "fireflies": _Air(34, (8, -6), 60, 11, (170, 230, 110), shines=True),
+    "fireflies": _Air(34, (8, -6), 60, 11, (170, 230, 110), shines=True, mist=(140, 200, 200)),
     "dust": _Air(50, (6, 10), 25, 7, (90, 84, 76), shines=True),
 }
 
@@ -66,6 +69,8 @@ class Weather:
         self._tile = 0
 
     def draw_liquids(self, surface: Surface, camera: Camera, shade: Shade, seconds: float) -> None:
+        if self._air:
+            self._draw_damp(surface, camera, self._air, seconds)
         if camera.tile != self._tile:
             self._tile, self._spots = (
                 camera.tile,
@@ -90,6 +95,22 @@ class Weather:
                     surface, _ripple(camera.tile, int(age * RIPPLE_FRAMES)), (x + 24 * age * camera.scale, y)
                 )
 
+    def _draw_damp(self, surface: Surface, camera: Camera, air: _Air, seconds: float) -> None:
+        """Mist drifts along the ground, and rain splashes on it."""
+        if air.mist:
+            bank = haze(round(330 * camera.scale), air.mist, 46)
+            # They wrap round outside the window, so that none pops into sight.
+            span = np.add(surface.size, bank.size)
+            drift = seconds * np.array((14, 3)) * (0.5 + self._seeds[:MIST_BANKS, 2:]) * camera.scale
+            corners = (self._seeds[:MIST_BANKS, :2] * span + drift - camera.corner) % span - bank.size
+            surface.fblits([(bank, corner) for corner in corners.tolist()])
+        for x, y, phase in self._seeds[: 0 if air.sway else SPLASHES].tolist():
+            fallen, age = divmod(2 * seconds + phase, 1)
+            at = (
+                np.array((x + 0.37 * fallen, y + 0.61 * fallen)) * surface.size - camera.corner
+            ) % surface.size
+            stamp(surface, _ripple(camera.tile // 3, int(age * RIPPLE_FRAMES)), at.tolist())
+
     def draw_air(self, surface: Surface, camera: Camera, seconds: float) -> None:
         if (air := self._air) is None:
             return
@@ -102,7 +123,8 @@ class Weather:
             if air.shines:
                 glow(surface, (x, y), size, air.colour, 0.65 + 0.35 * sin(2 * seconds + 50 * near))
             elif air.sway:
-                pygame.draw.ellipse(surface, air.colour, (x, y, size + 1, size * 0.8 + 1))
+                tumble = 0.6 + 0.3 * sin(4 * seconds + 50 * near)
+                pygame.draw.ellipse(surface, air.colour, (x, y, size + 1, size * tumble + 1))
             else:
                 pygame.draw.aaline(
                     surface, air.colour, (x, y), (x + size * air.drift[0] / air.drift[1], y + size)

@@ -26,6 +26,7 @@ from game.ui.view.scenery import Scenery, Standing, fixture_standing
 from game.ui.view.shade import Shade
 from game.ui.view.shapes import ring, stamp
 from game.ui.view.sparks import draw_action
+from game.ui.view.vitals import draw_vitals
 from game.ui.view.weather import Weather
 from game.ui.widgets import theme
 from game.ui.widgets.ui import Ui
@@ -151,7 +152,7 @@ class WorldView:
         camera.fit(surface.size, ui.window_scale)
         self._shade.refresh(self.world)
         for actor in play.seen:
-            self.figure(actor).move_to(play.position(actor))
+            self.cast.place(actor)
         self._ground.draw(surface, camera, self._shade)
         self._weather.draw_liquids(surface, camera, self._shade, self.seconds)
         self._draw_marks(ui, highlight)
@@ -176,11 +177,7 @@ class WorldView:
         queues.draw_numbers(ui, camera, play)
         if self._foresight:
             self._ghosts.draw_times(ui, play, camera)
-        vitals = [
-            labels.draw_vitals(ui, play, actor, self.describe(actor), Vector2(bodies[actor.id].midtop))
-            for actor in play.seen
-            if actor.alive
-        ]
+        vitals = draw_vitals(ui, play, bodies)
         if ui.ctrl:
             labels.draw_names(ui, camera, play)
         labels.draw_pointers(ui, camera, play)
@@ -228,7 +225,7 @@ class WorldView:
             if actor.alive:
                 core = figure.core(actor, camera)
                 cores.append(standing[-1]._replace(rect=core.inflate(-core.width / 2, -core.height / 2)))
-        standing += self.cast.through_giants(standing, camera)
+        standing += self.cast.round_the_big(standing, camera)
         for fixture in self.world.fixtures.values():
             if fixture.is_door or self.world.grid.among(self.world.explored, fixture.pos):
                 lit = fixture in highlight.things

@@ -56,7 +56,7 @@ def goblin() -> Body:
 
 
 def ogre() -> Body:
-    skin = mottled("c29a62", 0.1)
+    skin = mottled("8c9cb4", 0.1)
     head = heads.brute_face(skin, glowing("ffe9a0", 1), tusk=0.5) + heads.pointed_ears(skin, 0.4)
     head += heads.cap(FUR, front=25, back=95, radius=0.76, ridge=0.1)
     trophy = heads.bare_skull(BONE, SOOT).scaled(0.3).moved(0.3, -0.85, 0)

@@ -53,7 +53,10 @@ _CORPSE = Pose(
     flap=-1.3,
     droop=1,
 )
+_SOARING = Pose(rear=10, head=(0, -0.7, -1.1), nod=16, gape=26, paws=(0.7, 1.1, 0.6, 1, 1.2, 0.9, 1.1, 0.8))
+_BEAT = [replace(_SOARING, shift=(0, 0, -0.12 * flap), flap=flap, droop=0.5) for flap in (1.1, 0.1, -0.9)]
 MOVES = {
+    "fly": [*_BEAT, _BEAT[1]],
     "walk": [
         replace(striding(MARCH, (0, 3, 3, 0), 0.3, frame), nod=10, flap=0.3 + 0.1 * abs(frame - 3))
         for frame in range(MARCH.frames)

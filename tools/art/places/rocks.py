@@ -11,7 +11,7 @@ from tools.art.model import Model, group
 from tools.art.places import parts
 from tools.art.places.parts import lump, shard, spots, tint
 from tools.art.places.prop import varied
-from tools.art.shapes import loft, tube
+from tools.art.shapes import ball, loft, tube
 
 CAVE_ROCK = mottled("4a4652", 0.45, 0.7)
 COLD_ROCK = mottled("646e84", 0.4, 0.7)
@@ -40,6 +40,18 @@ def cliff(material: Material, cap: Material | None, dice: Random) -> Model:
         for x, y in product((-1.35, 1.35), repeat=2)
     )
     return corners + stack(material, cap, 2.3, dice.uniform(4.4, 5.8), 0.8, dice)
+
+
+def cave_wall(dice: Random) -> Model:
+    """Some are grown over with shining fungus, which gives the dark a shape."""
+    wall = cliff(parts.shade(CAVE_ROCK, 1.3), None, dice)
+    light = glowing(dice.choice(("40d8b8", "40d8b8", "a070e8")), 1.1)
+    if dice.random() < 0.5:
+        turn = dice.uniform(0, 90)
+        for _ in range(7):
+            shelf = ball(light, (0.55, 0.55, 0.16), sides=8).scaled(dice.uniform(0.5, 1.1))
+            wall += shelf.moved(0, -3.1, dice.uniform(0.8, 3.6)).turned(z=turn + dice.uniform(-22, 22))
+    return wall
 
 
 def precipice(dice: Random) -> Model:
@@ -109,7 +121,7 @@ def menhir(dice: Random) -> Model:
 
 
 PROPS = {
-    "wall-rock": varied(partial(cliff, CAVE_ROCK, None), 5, shadow=0),
+    "wall-rock": varied(cave_wall, 7, shadow=0),
     "wall-crag": varied(partial(cliff, COLD_ROCK, parts.SNOW), 5, shadow=0),
     "wall-ice": varied(partial(shard_wall, parts.ICE), 4, shadow=0),
     "wall-obsidian": varied(partial(shard_wall, parts.OBSIDIAN), 4, shadow=0),
