@@ -127,9 +127,19 @@ def _stir(game: Game, sim: Simulation, step: s.Stir, culprit: Actor) -> None:
         elif step.do == "slay":
             slay(sim, actor, actor.id)
             drop_loot(game, [Died(actor.id, actor.id)])
-        else:
-            halt(actor)
-            actor.team, actor.awake = "ally", True
+        elif actor.team != "ally":
+            _befriend(sim, actor)
+
+
+def _befriend(sim: Simulation, actor: Actor) -> None:
+    """Whatever was aimed at it was meant for an enemy. A blow being wound up goes with its order."""
+    halt(actor)
+    actor.team, actor.awake = "ally", True
+    for friend in filter(actor.sides_with, sim.world.living):
+        friend.orders = [order for order in friend.orders if order.target != actor.id]
+        if friend.impulse and friend.impulse.target == actor.id:
+            friend.impulse = None
+    sim.events.append(Noted(f"{actor.name} joins your side."))
 
 
 def _plain(game: Game, sim: Simulation, step: s.Plain, talker: Actor) -> None:

@@ -29,7 +29,7 @@ def reward(game: Game, script: Script) -> int:
     experience = award(script)
     for member in game.world.members if experience else ():
         sheet = advancement.gain(member.sheet, experience, game.world.dice)
-        member.sheet = advancement.recommended(sheet) if sheet.levels_itself else sheet
+        _become(game, member, advancement.recommended(sheet) if sheet.levels_itself else sheet)
     return experience
 
 

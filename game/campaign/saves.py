@@ -35,6 +35,7 @@ class Desk(Model):
     offered: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     messages: tuple[tuple[str, str, str], ...] = ()
     formation: Formation = "files"
+    practice: bool = False  # begun from a practice fight
     debrief: Debrief = Field(default_factory=Debrief)
 
 
@@ -54,6 +55,7 @@ class Label(BaseModel):
     place: str
     party: tuple[Face, ...]
     level: int | None
+    aside: str = ""  # see `aside`
     thumbnail: bytes = b""  # JPEG
 
 
@@ -82,6 +84,11 @@ def slot_path(name: str) -> Path:
     return saves_folder() / f"{stem}-{sha256(name.encode(errors='replace')).hexdigest()[:8]}.json"
 
 
+def aside(game: Game, *, practice: bool) -> str:
+    """The word for a game that is not the player's campaign, and must not be taken for it."""
+    return "Practice" if practice else "Skirmish" if game.setup else ""
+
+
 def _save_type(system: str) -> Any:
     return Save[rule_system(system).sheet_type]  # type: ignore[misc]
 
@@ -95,6 +102,7 @@ def write_save(path: Path, name: str, game: Game, desk: Desk | None = None, thum
         place=game.stage.script.title,
         party=tuple(Face(name=member.name, look=member.look) for member in members),
         level=game.rules.describe(game.world, members[0]).level,
+        aside=aside(game, practice=bool(desk and desk.practice)),
         thumbnail=thumbnail,
         desk=desk or Desk(selection=tuple(game.world.party)),
         game=game,
@@ -126,6 +134,8 @@ def read_save(path: Path) -> Save:
         save: Save = _save_type(_system_of(text)).model_validate_json(text)
     save.game.world.line_up(save.roll_call)
     refuse(path, chain(game_problems(save.game), tale_problems(save.game)))
+    if path.resolve().parent == PRACTICE.resolve():
+        save.desk = save.desk.model_copy(update={"practice": True})
     return save
 
 
@@ -162,6 +172,18 @@ def own_saves() -> list[Path]:
         key=lambda path: path.stat().st_mtime,
         reverse=True,
     )
+
+
+def to_continue() -> Path | None:
+    """The newest save of a campaign, or failing that of anything."""
+    paths = own_saves()
+    for path in paths:
+        try:
+            if not read_label(path).aside:
+                return path
+        except ContentError:
+            return path  # so that the player hears of the damage, and is not quietly sent further back
+    return next(iter(paths), None)
 
 
 def practice_saves() -> list[Path]:

@@ -95,7 +95,7 @@ class App:
         self._shown_cursor: pygame.Cursor | None = None
         self._backdrop: pygame.Surface | None = None
         self.notice = Notice()
-        self._stale = self._settings_unsaved = False
+        self._stale = self._settings_unsaved = self._key_spent = False
         self._waited_for: list[pygame.Event] = []
         self._apply(Settings.read())
 
@@ -136,6 +136,7 @@ class App:
     def open(self, screen: Screen) -> None:
         if not screen.covers:
             self.sound.cue("open")
+            self.notice = self.notice if self.notice.bad else Notice()
         self.screens.append(screen)
         self._restack()
 
@@ -144,6 +145,9 @@ class App:
             self.screens.remove(screen)
             self.sound.cue("close")
             self._restack()
+
+    def redraw_backdrop(self) -> None:
+        self._backdrop = None
 
     def _restack(self) -> None:
         self._backdrop, self._stale = None, True
@@ -203,7 +207,12 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and ui.carrying:
             ui.let_go()
             return
-        self.screens[-1].handle(event)
+        elif event.type == pygame.TEXTINPUT and self._key_spent:
+            return  # the key that opened a screen does not type in it as well
+        screen = self.screens[-1]
+        screen.handle(event)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._key_spent = self.screens[-1] is not screen
         ui.handle(event)
         self._stale |= event.type in _ACTS
 
@@ -242,8 +251,9 @@ class App:
         colour = theme.signal.bad if bad else theme.GOLD
         if text and left > 0:
             width, height = ui.measure(text, wrap=600)
+            lift = 188 if self.screens[-1].covers else 2  # under a dialog, and not over its buttons
             rect = FRect(0, 0, width + 28, height + 14).move_to(
-                midbottom=(ui.area.centerx, ui.area.bottom - 188)
+                midbottom=(ui.area.centerx, ui.area.bottom - lift)
             )
             ui.box(rect, theme.WELL, colour)
             ui.text(text, rect.center, theme.BODY, colour, "center", wrap=600)

@@ -1,6 +1,6 @@
 """A game as one player has it open: the clock, the selection, the action bars, the log and the past."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
 from functools import cached_property
 
@@ -27,6 +27,8 @@ from game.ui.settings import Alarm
 # After a stall the world catches up this many ticks at most, and lets the rest go.
 MAX_CATCH_UP = 4
 SPEEDS = (0.5, 1.0, 2.0)
+# A press of Pause this soon after the game has paused itself was meant to pause it.
+REACTION_SECONDS = 0.5
 
 
 class Sight:
@@ -56,7 +58,10 @@ class Play:
         desk = desk or Desk()
         self.paused, self.pause_cause = True, ""
         self.until_event = False  # any alarm pauses, chosen or not
+        self.to_show: Sequence[Point] = ()  # where the last alarm was, until the camera takes it up
+        self._since_alarm = REACTION_SECONDS
         self.retrying = False
+        self.practice = desk.practice
         self.speed = 1.0
         self.formation = desk.formation
         self.aiming: Ability | None = None  # the green button
@@ -98,6 +103,7 @@ class Play:
             offered={actor: tuple(bar.offered) for actor, bar in bars.items()},
             messages=tuple(self.messages),
             formation=self.formation,
+            practice=self.practice,
             debrief=deepcopy(self.moment.debrief),
         )
 
@@ -180,8 +186,15 @@ class Play:
     def resume(self, *, until_event: bool = False) -> None:
         self.paused, self.until_event = False, until_event
 
+    def toggle_pause(self) -> None:
+        if not self.paused:
+            self.pause()
+        elif self._since_alarm >= REACTION_SECONDS:
+            self.resume()
+
     def advance(self, seconds: float, pause_on: Collection[Alarm] = ()) -> None:
         """Let real time pass: in the present, or through the past as it went."""
+        self._since_alarm += seconds
         if self.paused:
             return
         self._owed = min(self._owed + seconds * self.speed * TICKS_PER_REAL_SECOND, MAX_CATCH_UP)
@@ -205,8 +218,9 @@ class Play:
         self._hear(events)
         self._told[self.history.end] = len(self.messages)
         alarms = list(self._lookout.alarms(self.game, self.seen, events))
-        if cause := next((cause for alarm, cause in alarms if self.until_event or alarm in pause_on), None):
-            self.pause(cause)
+        if cause := next((it for it in alarms if self.until_event or it.alarm in pause_on), None):
+            self.pause(cause.words)
+            self.to_show, self._since_alarm = cause.places, 0.0
 
     def _replay(self) -> None:
         self.news += self.history.replay(self.moment)

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pygame
 
-from game.campaign.saves import read_save, slot_path, write_save
+from game.campaign.saves import aside, read_save, slot_path, write_save
 from game.content.files import ContentError
 from game.rules.seng.creation import HERO
 from game.ui.app import App
+from game.ui.play import Play
 from game.ui.view.world_view import Highlight, WorldView
 from game.ui.widgets.ui import Ui
 
@@ -37,11 +38,20 @@ def save(app: App, view: WorldView, name: str, *, quietly: bool = False) -> bool
     return True
 
 
+def _own(play: Play, name: str) -> str:
+    """So that practice never replaces a campaign's save."""
+    return f"{aside(play.game, practice=play.practice)} {name}".strip().capitalize()
+
+
+def quick_save(app: App, view: WorldView) -> None:
+    save(app, view, _own(view.play, QUICK))
+
+
 def autosave(app: App, view: WorldView, occasion: str) -> bool:
     """Named for the hero too, so that one campaign's autosaves never replace another's."""
     world = view.play.game.world
     hero = world.actors.get(HERO) or world.members[0]
-    return save(app, view, f"Autosave: {hero.name}, {occasion}", quietly=True)
+    return save(app, view, f"{_own(view.play, 'autosave')}: {hero.name}, {occasion}", quietly=True)
 
 
 def load(app: App, path: Path) -> None:
@@ -54,8 +64,9 @@ def load(app: App, path: Path) -> None:
     app.notify(f"Loaded: {loaded.name}")
 
 
-def quick_load(app: App) -> None:
-    if slot_path(QUICK).exists():
-        load(app, slot_path(QUICK))
+def quick_load(app: App, play: Play) -> None:
+    name = _own(play, QUICK)
+    if slot_path(name).exists():
+        load(app, slot_path(name))
     else:
-        app.notify("There is no quick save yet. Ctrl+S makes one.", bad=True)
+        app.notify(f"There is no {name.lower()} yet. Ctrl+S makes one.", bad=True)

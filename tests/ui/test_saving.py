@@ -134,3 +134,33 @@ def test_the_window_stays_open_once_if_the_autosave_on_closing_fails(driver, fig
         driver.wait(0)
         assert driver.app.running == running
         assert "could not be saved" in driver.app.notice.text
+
+
+def test_practice_is_kept_apart_from_the_campaign(driver, fight):
+    def quick(key):
+        with driver.holding(pygame.K_LCTRL):
+            driver.press(key)
+
+    def quit_to_title():
+        driver.click("Game")
+        driver.click("Quit to title")
+
+    fight(2)
+    quick(pygame.K_s)
+    quit_to_title()
+    driver.click("Practice")
+    driver.click("save:Fight 3: The Barrow")
+    quick(pygame.K_s)
+    quick(pygame.K_l)
+    assert driver.play.game.fight == 3
+    quit_to_title()
+    assert {label.name: label.aside for label in map(read_label, own_saves())} == {
+        "Quick save": "",
+        "Autosave: Wren, on quitting": "",
+        "Practice quick save": "Practice",
+        "Practice autosave: Wren, on quitting": "Practice",
+    }
+    driver.click("Continue")
+    assert driver.play.game.fight == 2
+    quick(pygame.K_l)
+    assert driver.play.game.fight == 2

@@ -12,7 +12,7 @@ from game.ui import saving
 from game.ui.app import App, Screen
 from game.ui.hud import actions, timeline
 from game.ui.hud.banner import Banner
-from game.ui.hud.buttons import draw_buttons
+from game.ui.hud.buttons import draw_buttons, draw_way_out
 from game.ui.hud.chart import draw_chart
 from game.ui.hud.field import Field
 from game.ui.hud.hover import draw_hover
@@ -26,6 +26,7 @@ from game.ui.screens.conversation import Conversation
 from game.ui.screens.outcomes import Ending, Victory, Wipe
 from game.ui.screens.shortcuts import Shortcuts
 from game.ui.view.camera import Camera
+from game.ui.view.labels import clear_part
 from game.ui.view.world_view import WorldView
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button
@@ -70,6 +71,10 @@ class MainScreen(Screen):
         if self._history is not play.history:
             self._look_at_world()
         play.advance(seconds, app.settings.pause_on)
+        self._camera.reveal(play.to_show, app.ui.px(clear_part(app.ui)))
+        play.to_show = ()
+        if not play.paused:
+            self._camera.glance = None
         self.field.update(app.ui, seconds)
         for event in self.view.show_news(seconds, app.sound):
             self._hear(event)
@@ -132,6 +137,7 @@ class MainScreen(Screen):
             ui, play, app.keymap.name("pause"), (log.centerx, top - 6), hints=app.settings.hints
         )
         draw_buttons(ui, play, acts, app.keymap)
+        draw_way_out(ui, (log.centerx, top - 44), play.game, acts["exit"], app.keymap.name("exit"))
         draw_hover(ui, FRect(GAP, 58, 276, 0), self.view, pointed, intention)
         draw_party(ui, self.view, self.field.choose, self._shortcuts.inspect)
         chart = FRect(GAP, area.bottom - 132 - GAP, 204, 132)
@@ -143,6 +149,9 @@ class MainScreen(Screen):
             bar = FRect(0, 0, actions.WIDTH, actions.HEIGHT)
             bar.bottomright = (area.right - GAP, area.bottom - GAP)
             actions.draw_actions(ui, bar, play, actor, partial(self._shortcuts.arrange, actor), app.keymap)
+        elif len(play.selected) > 1:
+            advice = f"Select one hero (1-{len(play.game.world.party)}) to see their actions"
+            ui.tag(advice, (area.right - GAP, area.bottom - GAP), theme.DIM, "bottomright")
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWFOCUSLOST and "lost focus" in self.app.settings.pause_on:
@@ -155,9 +164,9 @@ class MainScreen(Screen):
     def press(self, key: int) -> None:
         app, play = self.app, self.play
         if app.ui.ctrl and key == pygame.K_s:
-            saving.save(app, self.view, saving.QUICK)
+            saving.quick_save(app, self.view)
         elif app.ui.ctrl and key == pygame.K_l:
-            saving.quick_load(app)
+            saving.quick_load(app, play)
         elif app.ui.ctrl and key == pygame.K_z:
             play.undo()
         elif key == pygame.K_ESCAPE and play.aiming:

@@ -91,7 +91,7 @@ class Victory(Dialog):
             ui.text(spoils, (rect.centerx, rect.y + 256), theme.HEADING, theme.signal.good, "midtop")
         if any(fixture.items for fixture in game.world.fixtures.values()):
             ui.text(
-                "There is still loot here. Look around, then leave by the Exit button.",
+                "There is still loot here. Look around before you leave.",
                 (rect.centerx, rect.y + 288),
                 theme.BODY,
                 theme.GOLD,

@@ -31,7 +31,7 @@ class Shortcuts:
         self._app, self._view, self._play = app, view, view.play
         play, camera = view.play, view.camera
         self.acts: dict[str, Act] = {
-            "pause": self._toggle_pause,
+            "pause": play.toggle_pause,
             "next event": partial(play.resume, until_event=True),
             "slower": partial(self._change_speed, -1),
             "faster": partial(self._change_speed, 1),
@@ -74,9 +74,6 @@ class Shortcuts:
             press_action(self._play, number, append=self._app.ui.shift)
         else:
             self._app.notify("Select one hero to use their actions.")
-
-    def _toggle_pause(self) -> None:
-        self._play.resume() if self._play.paused else self._play.pause()
 
     def _change_speed(self, steps: int) -> None:
         self._play.speed = SPEEDS[min(max(SPEEDS.index(self._play.speed) + steps, 0), len(SPEEDS) - 1)]

@@ -68,6 +68,7 @@ class _Slots(Dialog):
             ui.shorten(label.place + (f", level {label.level}" if label.level else ""), 390), (x, rect.y + 35)
         )
         ui.text(f"{label.saved_at.astimezone():%d %B %Y, %H:%M}", (x, rect.y + 57), theme.SMALL, theme.DIM)
+        ui.tag(label.aside, picture.move(3, 3).topleft, theme.signal.cool)
         for number, face in enumerate(reversed(label.party[:6])):
             cell = FRect(rect.right - 52 - 46 * number, rect.y + 12, 44, 44)
             if face.look.body in sprites("bodies"):

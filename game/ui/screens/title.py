@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.campaign.saves import own_saves
+from game.campaign.saves import to_continue
 from game.campaign.systems import SYSTEMS
 from game.ui import art, saving
 from game.ui.app import App, Screen
@@ -24,7 +24,7 @@ from game.ui.widgets.ui import Act, Ui
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._latest = next(iter(own_saves()), None)
+        self._latest = to_continue()
 
     def _open(self, screen: Callable[[App], Screen]) -> None:
         self.app.open(screen(self.app))

@@ -1,8 +1,9 @@
 """From feet on the map to pixels in the window, and back."""
 
+from collections.abc import Iterable
 from math import exp, sin, sqrt
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 from pygame.typing import Point as Pixel
 
 from game.engine.geometry import TILE, Point
@@ -19,6 +20,7 @@ class Camera:
         self.zoom = 1
         self.focus = Vector2()  # in feet
         self.following = True
+        self.glance: Vector2 | None = None  # where it is looking for now, instead
         self.shake = 0.0
         self.fit((1280, 720), 1.0)
 
@@ -28,10 +30,11 @@ class Camera:
         self.scale = self.tile / BAKED_TILE
         self._across = self.tile / 2 / TILE
         x, y = self.project((self.focus.x, self.focus.y))
+        self._middle = Vector2(size[0] / 2, size[1] * 0.49)
         # The window's corner, in the pixels of the whole projected map.
         self.corner = (
-            round(x - size[0] / 2),
-            round(y - size[1] * 0.49 + self.shake * sin(self.shake * 4) * ui_scale),
+            round(x - self._middle.x),
+            round(y - self._middle.y + self.shake * sin(self.shake * 4) * ui_scale),
         )
 
     def project(self, point: Point) -> Point:
@@ -53,16 +56,27 @@ class Camera:
 
     def follow(self, point: Point, seconds: float) -> None:
         self.shake = max(0.0, self.shake - SETTLE_RATE * seconds)
-        if self.following:
-            self.focus = self.focus.lerp(point, 1 - exp(-FOLLOW_RATE * seconds))
-            if self.focus.distance_to(point) < 0.05:
-                self.focus = Vector2(point)
+        if self.following or self.glance is not None:
+            goal = Vector2(point if self.glance is None else self.glance)
+            self.focus = self.focus.lerp(goal, 1 - exp(-FOLLOW_RATE * seconds))
+            if self.focus.distance_to(goal) < 0.05:
+                self.focus = goal
+
+    def reveal(self, points: Iterable[Point], clear: Rect) -> None:
+        """Glance just far enough to show whoever stands at each. If they cannot all fit, the last does."""
+        shift = Vector2()
+        for point in points:
+            feet = self._middle + self.project((point[0] - self.focus.x, point[1] - self.focus.y)) - shift
+            body = Rect(0, 0, 2 * self.tile, 2 * self.tile).move_to(center=feet - (0, self.tile / 2))
+            shift += Vector2(body.center) - body.clamp(clear).center
+        if shift:
+            self.glance = self.focus + self._unproject(shift.x, shift.y)
 
     def centre(self) -> None:
-        self.following = True
+        self.following, self.glance = True, None
 
     def pan(self, dx: float, dy: float, extent: Point) -> None:
-        self.following = False
+        self.following, self.glance = False, None
         x, y = self.focus + self._unproject(dx, dy)
         self.focus = Vector2(min(max(x, 0), extent[0]), min(max(y, 0), extent[1]))
 

@@ -31,10 +31,10 @@ def draw_names(ui: Ui, camera: Camera, play: Play) -> None:
 
 
 def draw_pointers(ui: Ui, camera: Camera, play: Play) -> None:
-    """Arrows at the window's edge: red to attackers out of it, gold to the nearest objective."""
+    """Arrows at the edge: red to enemies out of view or under a panel, gold to the nearest objective."""
     world = play.game.world
     for actor in play.seen:
-        if actor.alive and actor.awake and actor.side == "enemy":
+        if actor.alive and actor.side == "enemy":
             _pointer(ui, camera, actor.pos, theme.signal.bad)
     goal = min(markers(play.game), key=lambda marker: camera.focus.distance_to(marker.pos), default=None)
     if goal is None or (world.in_battle and goal.id in world.actors):
@@ -44,11 +44,14 @@ def draw_pointers(ui: Ui, camera: Camera, play: Play) -> None:
         _arrow(ui, (Vector2(camera.to_screen(goal.pos)) - (0, lift)) / ui.scale, Vector2(0, 1), theme.GOLD)
 
 
+def clear_part(ui: Ui) -> FRect:
+    """Of the window: what the panels round its edge never cover."""
+    return FRect(24, 96, ui.area.width - 150, ui.area.height - 280)
+
+
 def _pointer(ui: Ui, camera: Camera, pos: Point, colour: Rgb) -> bool:
-    at = Vector2(camera.to_screen(pos)) / ui.scale
-    # Inside the panels, which would cover it.
-    clear = FRect(24, 70, ui.area.width - 160, ui.area.height - 220)
-    if clear.inflate(30, 60).collidepoint(at) or not (line := clear.clipline(clear.center, at)):
+    at, clear = (Vector2(camera.to_screen(pos)) - (0, camera.tile / 4)) / ui.scale, clear_part(ui)
+    if clear.collidepoint(at) or not (line := clear.clipline(clear.center, at)):
         return False
     _arrow(ui, Vector2(line[1]), (at - clear.center).normalize(), colour)
     return True
