@@ -259,7 +259,10 @@ class Mind:
         each, total = _expected(plan) + PATIENCE * ability.later, 0.0
         for other in caught(self.sim.world, self.actor, aim, plan.shape):
             if other in self.foes:
-                total += min(each, other.health)
+                # A blast on the ground lands where a runner was. Monsters are left to make that mistake.
+                gone = self.actor.team == "party" and not isinstance(aim, str) and other.route is not None
+                gone = gone and distance(other.pos, other.berth) > plan.shape.size
+                total += 0 if gone else min(each, other.health)
             elif ability.friendly_fire and self.actor.sides_with(other) and other.id != aim:
                 total -= FRIENDLY_FIRE * each
         # An ability that costs nothing is limited by its cooldown, and is wasted by waiting.

@@ -71,7 +71,7 @@ class MoveItem:
     count: int
     holder: str | None  # None drops it
     slot: str | None = None  # where to wear it
-    apart: bool = False  # keep it as a stack of its own
+    cell: int | None = None  # where in the backpack to keep it, as a stack of its own
 
 
 @dataclass(frozen=True, slots=True)

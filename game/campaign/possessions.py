@@ -13,7 +13,7 @@ from game.engine.geometry import distance
 from game.engine.outcomes import fit
 from game.engine.world import Fixture
 from game.rules.seng.codex import codex
-from game.rules.seng.equipment import Pack, cannot_wear, stow, wear
+from game.rules.seng.equipment import Pack, cannot_wear, laid_out, stow, wear
 from game.rules.seng.stats import stats_of
 
 HANDING_RANGE = 30.0
@@ -42,13 +42,15 @@ def move_item(game: Game, events: list[Event], move: MoveItem) -> None:
     if move.slot and isinstance(target, Actor) and (why := cannot_wear(target.sheet, item, move.slot)):
         raise Denied(why)
     count = 1 if move.slot else move.count
-    _fill(game, source, without(stacks, move.index, count))
+    if move.cell is not None and isinstance(target, Actor):
+        target.pack = laid_out(target.pack)  # so that nothing slides into the cell that is left
+    _fill(game, source, without(_contents(source), move.index, count))
     if target is None:
         drop(game.world, source.pos, (Stack(item.id, count),))
     elif isinstance(target, Actor) and move.slot:
         _fill(game, target, wear(target.pack, item, move.slot))
-    elif move.apart and source is target:
-        _fill(game, target, (*_contents(target), Stack(item.id, count)))
+    elif isinstance(target, Actor) and move.cell is not None:
+        _fill(game, target, (*target.pack, Stack(item.id, count, cell=move.cell)))
     else:
         _fill(game, target, stow(_contents(target), item.id, count))
     if isinstance(target, Actor) and stats_of(target).overloaded:

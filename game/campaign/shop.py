@@ -1,9 +1,13 @@
 """The merchant at the inn."""
 
+from collections import Counter
+from copy import copy
+from dataclasses import replace
+
 from game.campaign.commands import Buy, Denied, Outfit, Sell
 from game.campaign.levelling import member_of
 from game.campaign.state import Game
-from game.engine.actor import without
+from game.engine.actor import Actor, without
 from game.engine.events import Event, Noted
 from game.engine.outcomes import fit, restore
 from game.rules.seng.codex import codex
@@ -55,12 +59,44 @@ def _sell(game: Game, sell: Sell) -> None:
 
 
 def _outfit(game: Game, events: list[Event]) -> None:
-    book, members = codex(), game.world.members
-    before = [(member.pack, member.sheet.spells) for member in members]
-    game.gold = outfit(members, game.gold, game.bells)
-    for member, (pack, spells) in zip(members, before, strict=True):
+    events += map(Noted, _outfit_and_tell(game))
+    for member in game.world.members:
         restore(game.rules, member)
-        gains = [book.items[stack.item].name for stack in member.pack if stack not in pack]
-        gains += [book.spells[spell].name for spell in member.sheet.spells if spell not in spells]
-        if gains:
-            events.append(Noted(f"{member.name} gets {', '.join(gains)}."))
+
+
+def recommendation(game: Game) -> list[str]:
+    """What Recommended would do, in the words that it tells afterwards."""
+    actors = {member.id: copy(member) for member in game.world.members}
+    return _outfit_and_tell(replace(game, world=replace(game.world, actors=actors)))
+
+
+def _outfit_and_tell(game: Game) -> list[str]:
+    members, gold = game.world.members, game.gold
+    before = [copy(member) for member in members]
+    game.gold = outfit(members, gold, game.bells)
+    bought, sold = _owned(*members) - _owned(*before), _owned(*before) - _owned(*members)
+    lines = []
+    for was, member in zip(before, members, strict=True):
+        gained = _owned(member) - _owned(was)
+        buys, sells = gained & bought, (_owned(was) - _owned(member)) & sold
+        bought, sold = bought - buys, sold - sells
+        donned = Counter(it.item for it in member.pack if it.slot and it not in was.pack) - gained
+        learned = [codex().spells[it].name for it in member.sheet.spells if it not in was.sheet.spells]
+        deeds = {
+            "sells": _names(sells),
+            "buys": _names(buys),
+            "is handed": _names(gained - buys),
+            "puts on": _names(donned),
+            "buys and learns": ", ".join(learned),
+        }
+        if told := "; ".join(f"{verb} {things}" for verb, things in deeds.items() if things):
+            lines.append(f"{member.name} {told}.")
+    return [*lines, f"Gold goes from {gold:,} to {game.gold:,}."] if lines or game.gold != gold else []
+
+
+def _owned(*members: Actor) -> Counter[str]:
+    return sum((Counter({it.item: it.count}) for member in members for it in member.pack), Counter[str]())
+
+
+def _names(items: Counter[str]) -> str:
+    return ", ".join(codex().items[item].name + f" x {count}" * (count > 1) for item, count in items.items())

@@ -15,7 +15,7 @@ from game.rules.seng.stats import stats_of
 def run(options: Namespace) -> int:
     foe = create(read_creature(options.vs), "foe") if options.vs else None
     for actor in [create(read_creature(path), "creature") for path in options.files]:
-        chance = blow(World((), Dice()), actor, stats_of(actor).hands[0], foe).check.chance if foe else None
+        chance = blow(World((), Dice()), actor, stats_of(actor).hands[0], foe).chance if foe else None
         if options.json:
             print(json.dumps(_figures(actor) | {"hit_chance": chance}))
         else:

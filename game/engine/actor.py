@@ -1,6 +1,6 @@
 """One person or creature, as plain data."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, Literal
 
 from pydantic import Field
@@ -32,6 +32,7 @@ class Stack:
     item: str
     count: Annotated[int, Field(ge=1)] = 1
     slot: str | None = None  # where it is worn, or None in the backpack
+    cell: Annotated[int, Field(ge=0, le=999)] | None = field(default=None, compare=False)  # if put in one
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,5 +186,5 @@ class Actor(Generic[SheetT]):
 def without(pack: tuple[Stack, ...], index: int, count: int) -> tuple[Stack, ...]:
     """A pack with some of one stack taken out."""
     stack = pack[index]
-    rest = (Stack(stack.item, stack.count - count, stack.slot),) if stack.count > count else ()
+    rest = (replace(stack, count=stack.count - count),) if stack.count > count else ()
     return (*pack[:index], *rest, *pack[index + 1 :])

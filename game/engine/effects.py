@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.actor import Actor, Condition
-from game.engine.events import Noted, Rolled
+from game.engine.events import Noted, Rolled, Secret
 from game.engine.geometry import Point
 from game.engine.world import Zone
 
@@ -15,6 +15,7 @@ class Damage:
     source: str
     cause: str
     arithmetic: str = ""
+    secrets: tuple[Secret, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,19 @@
 """What happened. Events drive the log, animation, sound and triggers, and never change the world."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.actor import Action, Condition
 from game.engine.geometry import Point
 from game.engine.world import Trap, Zone
+
+
+class Secret(NamedTuple):
+    """Words in an event's arithmetic that give away an actor's statistics, and what can be said instead."""
+
+    actor: str
+    words: str
+    instead: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +45,13 @@ class Landed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Rolled(Event):
-    """A check, told by the rule system. `word` floats over `target` when nothing else would show.
-
-    Here and in wounds and healing, `arithmetic` opens with the die as it fell, which is never a secret.
-    """
+    """A check, told by the rule system. `word` floats over `target` when nothing else would show."""
 
     target: str
     text: str
     arithmetic: str
     word: str = ""
+    secrets: tuple[Secret, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +61,7 @@ class Damaged(Event):
     source: str
     cause: str
     arithmetic: str = ""
+    secrets: tuple[Secret, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,7 +116,10 @@ def _wound(sim: Simulation, actor: Actor, damage: fx.Damage) -> None:
     actor.health = max(0, actor.health - damage.amount)
     actor.last_wound = Wound(sim.world.tick, damage.amount)
     wake(sim, actor)
-    emit(sim, ev.Damaged(actor.id, damage.amount, damage.source, damage.cause, damage.arithmetic))
+    emit(
+        sim,
+        ev.Damaged(actor.id, damage.amount, damage.source, damage.cause, damage.arithmetic, damage.secrets),
+    )
     if not actor.alive:
         slay(sim, actor, damage.source)
 

@@ -110,7 +110,8 @@ TALK = Ability("talk", "talk", "Talk", "action-talk", "friend", text="Walk up to
 class Fact(NamedTuple):
     label: str
     value: str
-    parts: Sequence[tuple[str, int]] = ()
+    parts: Sequence[tuple[str, float]] = ()
+    meaning: str = ""
 
 
 class Badge(NamedTuple):

@@ -8,7 +8,7 @@ from game.campaign.state import Game
 from game.engine import events as ev
 from game.engine.orders import Attack
 
-VEILED = "The rest is hidden until someone in the party has the Observation to see it."
+VEILED = "A hero with better Observation would see the hidden number."
 
 
 class Message(NamedTuple):
@@ -20,10 +20,6 @@ class Message(NamedTuple):
 def tell(game: Game, events: Sequence[ev.Event]) -> Iterator[Message]:
     teller = _Teller(game)
     for event in events:
-        if isinstance(event, ev.Landed | ev.Began):
-            teller.doer = event.actor
-        elif isinstance(event, ev.ZonePulsed):
-            teller.doer = event.zone.source
         if message := teller.message(event):
             yield message
 
@@ -31,7 +27,6 @@ def tell(game: Game, events: Sequence[ev.Event]) -> Iterator[Message]:
 class _Teller:
     def __init__(self, game: Game) -> None:
         self._game, self._actors = game, game.world.actors
-        self.doer = ""  # whose action the rolls that follow belong to
 
     def _name(self, actor_id: str) -> str:
         return self._actors[actor_id].name if actor_id in self._actors else "Something"
@@ -39,12 +34,20 @@ class _Teller:
     def _ours(self, actor_id: str) -> bool:
         return actor_id in self._actors and self._actors[actor_id].team in ("party", "ally")
 
-    def _shown(self, arithmetic: str, *involved: str) -> str:
-        """A sum that would give away an enemy's hidden statistics shows only its die."""
-        game, die = self._game, arithmetic.split(" ")[0]
-        actors = [self._actors[actor] for actor in involved if actor in self._actors]
-        hidden = any(not game.rules.describe(game.world, actor).facts for actor in actors)
-        return f"Rolled {die}. {VEILED}" if hidden and die.isdigit() else arithmetic
+    def _shown(self, event: ev.Rolled | ev.Damaged) -> str:
+        """The sum, less the numbers of anyone whose statistics the party cannot see."""
+        game, arithmetic = self._game, event.arithmetic
+        for secret in event.secrets:
+            actor = self._actors.get(secret.actor)
+            if actor and not game.rules.describe(game.world, actor).facts:
+                arithmetic = arithmetic.replace(secret.words, secret.instead)
+        return arithmetic if arithmetic == event.arithmetic else f"{arithmetic}\n{VEILED}"
+
+    def _whom(self, began: ev.Began) -> str:
+        action, target = began.action, self._game.world.actor(began.action.order.target)
+        if target and target.id != began.actor:
+            return f" on {target.name}"
+        return " on themself" if target and action.gesture == "cast" and action.shape.kind == "single" else ""
 
     def message(self, event: ev.Event) -> Message | None:
         name, ours, game = self._name, self._ours, self._game
@@ -57,14 +60,14 @@ class _Teller:
                 named = event.reason.startswith(name(actor))
                 return Message("refusal", event.reason if named else f"{name(actor)}: {event.reason}")
             case ev.Began() if not isinstance(event.action.order, Attack):
-                return Message("plain", f"{name(event.actor)} begins {event.action.label}.")
+                return Message(
+                    "plain", f"{name(event.actor)} begins {event.action.label}{self._whom(event)}."
+                )
             case ev.Rolled():
-                return Message("roll", event.text, self._shown(event.arithmetic, event.target, self.doer))
+                return Message("roll", event.text, self._shown(event))
             case ev.Damaged():
                 text = f"{name(event.actor)} takes {event.amount} damage from {event.cause}."
-                return Message(
-                    "bad" if ours(event.actor) else "hit", text, self._shown(event.arithmetic, event.source)
-                )
+                return Message("bad" if ours(event.actor) else "hit", text, self._shown(event))
             case ev.Healed() if event.amount:
                 return Message("good", f"{name(event.actor)} is healed for {event.amount}.", event.arithmetic)
             case ev.Died():

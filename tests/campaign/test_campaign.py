@@ -186,7 +186,7 @@ def test_items_are_split_handed_over_dropped_and_picked_up():
     room["A"].pack = (Stack("healing-potion", 5),)
     before = belongings(room.world)
     assert send(room.game, MoveItem("A", 0, 1, "C")) == ["C is too far away."]
-    room.send(MoveItem("A", 0, 2, "A", apart=True), MoveItem("A", 0, 1, "B"), MoveItem("A", 1, 2, None))
+    room.send(MoveItem("A", 0, 2, "A", cell=5), MoveItem("A", 0, 1, "B"), MoveItem("A", 1, 2, None))
     (pile,) = room.world.fixtures
     assert send(room.game, TakeAll("C", pile), TakeAll("B", pile)) == ["Pile is too far away."]
     assert [room[mark].count("healing-potion") for mark in "ABC"] == [2, 3, 0]

@@ -1,5 +1,7 @@
 """Loaded dice, a duel, and shorthands for the rule tests."""
 
+import re
+
 from game.campaign.commands import MoveItem
 from game.engine.actor import Condition, Stack
 from game.engine.dice import Dice
@@ -86,7 +88,9 @@ def damage(events, victim):
 
 
 def rolls(events):
-    return [event.arithmetic for event in events if isinstance(event, Rolled)]
+    """Each sum, without its labels."""
+    sums = [re.sub(r"\([^=]*\)", "", event.arithmetic) for event in events if isinstance(event, Rolled)]
+    return [" ".join(re.findall(r"[+-]?\d+|=|against", it)) for it in sums]
 
 
 def bear(actor, condition, **fields):

@@ -111,8 +111,17 @@ def test_a_stack_splits_onto_an_empty_slot_and_joins_onto_its_like(driver, posse
     driver.click("-")
     driver.click("Move")
     assert backpack(hero) == [("healing-potion", 3), ("greatsword", 1), ("buckler", 1), ("healing-potion", 1)]
-    driver.drag("pack:3", "pack:0")
+    assert (tip(driver, "pack:3"), tip(driver, "pack:7").title) == (None, "Healing Potion")
+    driver.drag("pack:7", "pack:0")
     assert backpack(hero) == [("healing-potion", 4), ("greatsword", 1), ("buckler", 1)]
+
+
+def test_an_item_stays_in_the_cell_it_is_dropped_in_and_is_worn_by_the_figure(driver, possessions):
+    _, hero = possessions
+    driver.drag("pack:1", "pack:20")
+    assert (tip(driver, "pack:1"), tip(driver, "pack:2").title) == (None, "Buckler")
+    driver.drag("pack:20", "figure")
+    assert worn(hero) == {"weapon": "greatsword"}
 
 
 def test_an_item_goes_to_a_near_ally_but_not_a_far_one(driver, possessions):
@@ -164,6 +173,21 @@ def test_the_journal_and_spell_pages_open_and_a_spell_can_be_read(driver, fight)
     driver.right_click("cast:fireball")
     assert isinstance(driver.top, Information)
     assert driver.top.title == "Fireball"
+
+
+def test_a_click_in_the_spellbook_aims_the_spell_and_a_double_click_still_reads_it(driver, fight):
+    corvin = fight(10).world.actors["corvin"]
+    driver.right_click("member:corvin")
+    driver.click("Spells and powers")
+    driver.scroll_to("abilities", "cast:fireball")
+    driver.click("cast:fireball", times=2)
+    driver.click("Done")
+    driver.wait(1)
+    assert driver.play.aiming is None
+    driver.click("cast:fireball")
+    driver.wait(0.5)
+    driver.click((640, 200))
+    assert [order.ability for order in corvin.orders] == ["fireball"]
 
 
 def test_the_action_screen_assigns_swaps_and_clears_buttons(driver, fight):

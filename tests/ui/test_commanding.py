@@ -1,5 +1,7 @@
 """Seeing, ordering and recovering: each aid, through real input."""
 
+import re
+
 import pygame
 import pytest
 
@@ -237,9 +239,11 @@ def test_a_combat_line_opens_to_its_arithmetic_but_keeps_an_enemys_secrets(drive
         driver.click("Close")
         return words
 
-    assert VEILED in first_roll()
+    veiled = first_roll()
+    assert re.search(r"Rolled \d+, \+50 attack = \d+, against a hidden defense", veiled)
+    assert VEILED in veiled
     arena["A"].conditions = (Condition("true-sight", "M", 0),)
-    assert "against 50" in first_roll()
+    assert "against 50 defense" in first_roll()
 
 
 def test_the_log_draws_only_what_is_in_view_of_ten_thousand_lines(driver, arena):
@@ -260,10 +264,10 @@ def test_tactics_are_chosen_from_presets_and_edited(driver, fight):
     driver.click("Add a rule")
     driver.click("Heal")
     driver.click("May spend potions and wands")
-    driver.click("Earlier:1")
     first = tactics_of(game, "maud")[0]
     assert (first.do, first.below, first.items) == ("heal", 0.5, True)
-    driver.click("Remove:0")
+    driver.click("Later:0")
+    driver.click("Remove:1")
     assert tactics_of(game, "maud") == presets()["Orders only"]
 
 
@@ -346,3 +350,44 @@ def test_any_settings_file_reaches_the_title(driver, text):
     app.frame(0)
     assert app.settings == Settings()
     app.window.destroy()
+
+
+def test_an_area_aimed_at_an_enemy_shows_its_chance_and_says_when_it_catches_nobody(
+    driver, arena, monkeypatch
+):
+    aim(driver, "fireball")
+    driver.hover(driver.thing("b"))
+    plan = arena.rules.plan(arena.world, arena["M"], Cast("fireball", "b"))
+    words = " ".join(words_on_screen(driver, monkeypatch))
+    assert f"{plan.chance:.0%} for {plan.amount[0]}-" in words
+    assert f"Catches b {plan.chance:.0%}" in words
+    driver.click(driver.ground(arena.at("2")))
+    run(driver, 1.5)
+    assert driver.play.messages[-1].text == "M's Fireball catches nobody."
+
+
+def test_an_announced_attack_names_who_will_stand_in_it_however_far_off(driver, arena, monkeypatch):
+    def warnings():
+        return [words for words in words_on_screen(driver, monkeypatch) if "catches" in words]
+
+    provoke(arena, "big attack")
+    run(driver, 0.1)
+    [warning] = warnings()
+    assert float(re.fullmatch(r"Hurl Rock in (.*) s catches A.*", warning)[1]) > 6
+    driver.click(driver.ground(arena.at("2")))
+    assert not warnings()
+
+
+def test_a_target_that_tactics_chose_pauses_by_dying(driver, arena):
+    driver.app.change_settings(pause_on=("target dead",))
+    arena["a"].health, arena["B"].tactics = 1, "brute"
+    driver.press(pygame.K_SPACE)
+    driver.wait_until(lambda: driver.play.paused, limit=20)
+    assert driver.play.pause_cause == CAUSES["target dead"]
+
+
+def test_the_log_names_a_spells_target(driver, arena):
+    aim(driver, "magic-missile")
+    driver.click(driver.thing("b"))
+    run(driver, 0.1)
+    assert driver.play.messages[-1].text == "M begins Magic Missile on b."

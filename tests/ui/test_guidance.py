@@ -3,15 +3,18 @@
 import pygame
 import pytest
 
+from game.campaign.state import state_hash
 from game.campaign.stepping import step
+from game.engine.actor import Stack
 from game.engine.commands import Give, March
 from game.engine.orders import Attack
+from game.ui.screens.actor.trading import Shop
 from game.ui.screens.conversation import Conversation
 from game.ui.screens.outcomes import Victory
 from game.ui.view import labels
 from tests.room import Room
 from tests.ui.test_campaign_screens import cleared, handle
-from tests.ui.test_commanding import ARENA, MAGE, TOUGH, provoke
+from tests.ui.test_commanding import ARENA, MAGE, TOUGH, provoke, words_on_screen
 from tools.screenshots import played_until
 
 
@@ -133,3 +136,21 @@ def test_the_key_that_opens_the_codex_is_not_typed_in_it(driver, fight):
     driver.click("Spells")
     driver.type("meteor")
     assert "entry:meteor" in driver.controls
+
+
+def test_the_shop_says_what_recommended_will_do_and_then_does_that(driver, inn, monkeypatch):
+    game = inn(4)
+    game.gold, hero = 0, game.world.actors["hero"]
+    hero.pack += (Stack("dagger", 2),)
+    driver.app.open(Shop(driver.app, driver.play, hero))
+    driver.wait(0)
+    driver.click("Buy")
+    assert not driver.play.messages
+    before = state_hash(game)
+    driver.hover("Recommended")
+    [advice] = {words for words in words_on_screen(driver, monkeypatch) if "sells" in words}
+    assert "Wren sells Dagger x 2" in advice
+    assert state_hash(game) == before
+    driver.click("Recommended")
+    assert (hero.count("dagger"), advice.endswith(f"from 0 to {game.gold}.")) == (0, True)
+    assert advice in words_on_screen(driver, monkeypatch)

@@ -61,7 +61,7 @@ class Endir:
         result = battle.result(attacker, defender, attack_roll, defense_roll)
         amount = battle.damage(attacker, defender, result)
         edge = attacker.speed - defender.speed
-        arithmetic = f"{attack_roll} {edge:+} against {defense_roll} {-edge:+}"
+        arithmetic = f"Rolled {attack_roll}, {edge:+} by Speed, against {defense_roll}, {-edge:+} by Speed"
         text = f"{actor.name} {_VERBS[result]} {target.name}."
         rolled = Rolled(target.id, text, arithmetic, "" if amount else result)
         powers = f"Attack power {attacker.attack_power} against defense power {defender.defense_power}"

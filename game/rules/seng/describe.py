@@ -1,9 +1,12 @@
 """An actor as the party sees it: everything of its own, and of others what Observation reveals."""
 
+from collections.abc import Sequence
+
 from game.engine.rules import Badge, Description, Fact
 from game.engine.world import World
 from game.rules.seng.advancement import can_spend
 from game.rules.seng.codex import codex
+from game.rules.seng.glossary import MEANINGS
 from game.rules.seng.sheet import SengActor, Sheet
 from game.rules.seng.stats import Stats, stats_of
 from game.rules.seng.stealth import observation_lead
@@ -12,17 +15,21 @@ from game.rules.seng.totals import Total
 SEES_STATISTICS = 25
 
 
+def explained(label: str, value: str, parts: Sequence[tuple[str, float]]) -> Fact:
+    return Fact(label, value, parts, MEANINGS[label])
+
+
 def fact(label: str, total: Total, form: str = "{:+}") -> Fact:
-    return Fact(label, form.format(total.value), total.parts)
+    return explained(label, form.format(total.value), total.parts)
 
 
 def combat_facts(stats: Stats) -> list[Fact]:
     facts = []
     for hand, prefix in zip(stats.hands, ("", "Off-hand "), strict=False):
         low, high = hand.weapon.roll
-        parts = [(f"{hand.weapon.name} roll, {low} to", high), *hand.damage.parts]
+        parts = [(f"Best roll of {low}-{high}", high), *hand.damage.parts]
         facts.append(fact(f"{prefix}attack".capitalize(), hand.attack))
-        facts.append(Fact(f"{prefix}damage".capitalize(), "{}-{}".format(*hand.span), parts))
+        facts.append(explained(f"{prefix}damage".capitalize(), "{}-{}".format(*hand.span), parts))
     facts.append(fact("Defense", stats.defense, "{}"))
     facts += [fact(save.capitalize(), total) for save, total in stats.saves.items()]
     if (resistance := stats.total("resistance")).value:

@@ -18,6 +18,16 @@ def stow(pack: Pack, item: str, count: int) -> Pack:
     return (*pack, Stack(item, count))
 
 
+def laid_out(pack: Pack) -> Pack:
+    """With a cell for all that is in the backpack: the one it was put in, or else the first that is free."""
+    keepers = {stack.cell: number for number, stack in enumerate(pack) if stack.cell is not None}
+    free = (cell for cell in range(len(pack)) if cell not in keepers)
+    return tuple(
+        stack if stack.slot or number in keepers.values() else replace(stack, cell=next(free))
+        for number, stack in enumerate(pack)
+    )
+
+
 def cannot_wear(sheet: Sheet, item: Item, slot: str) -> str | None:
     if slot not in item.slots or (slot == "hand" and item.two_handed):
         return f"{item.name} does not go in the {slot.capitalize()} slot."

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.engine import clock
 from game.engine.effects import Adjust, Cool, Effect, Interrupt, Spread, Summon
-from game.engine.events import Rolled
+from game.engine.events import Noted
 from game.engine.orders import Aim, Cast
 from game.engine.rules import Plan, Refusal
 from game.engine.sight import caught
 from game.engine.world import World, Zone
-from game.rules.seng.checks import Check
+from game.rules.seng.checks import Contest, Side, Throw
 from game.rules.seng.codex import codex
 from game.rules.seng.creatures import create
 from game.rules.seng.schema.magic import Amount, Call, Dispel, Spell
@@ -106,7 +106,9 @@ def on_hit_while_casting(world: World[Sheet], actor: SengActor, damage: int) -> 
 
 def on_silenced(actor: SengActor) -> Sequence[Effect]:
     spell = _being_cast(actor)
-    return () if spell is None or spell.source == "innate" else _disrupt(actor, spell, "Silenced")
+    return (
+        () if spell is None or spell.source == "innate" else _disrupt(actor, spell, Throw(False, "Silenced"))
+    )
 
 
 def _being_cast(actor: SengActor) -> Spell | None:
@@ -120,16 +122,17 @@ def _concentrate(world: World[Sheet], actor: SengActor, spell: Spell, damage: in
     stats = stats_of(actor)
     if spell.source == "innate":
         return []
-    bonus = stats.spell_bonus(spell.domain).value + stats.total("concentration").value
-    passed, arithmetic = Check(bonus, 50 + spell.minimum + damage).roll(world.dice)
-    if passed:
-        return [Rolled(actor.id, f"{actor.name} keeps hold of {spell.name}.", arithmetic)]
-    return _disrupt(actor, spell, arithmetic)
+    parts = [*stats.spell_bonus(spell.domain).parts, *stats.total("concentration").parts]
+    difficulty = Side("difficulty", "", [("Base", 50), (spell.name, spell.minimum), ("Damage taken", damage)])
+    throw = Contest(Side("concentration", actor.id, parts), difficulty).roll(world.dice)
+    if throw.passed:
+        return [throw.told(actor.id, f"{actor.name} keeps hold of {spell.name}.")]
+    return _disrupt(actor, spell, throw)
 
 
-def _disrupt(actor: SengActor, spell: Spell, why: str) -> list[Effect]:
+def _disrupt(actor: SengActor, spell: Spell, throw: Throw) -> list[Effect]:
     text = f"{actor.name}'s {spell.name} is disrupted."
-    return [Rolled(actor.id, text, why, "disrupted"), Interrupt(actor.id)]
+    return [throw.told(actor.id, text, "disrupted"), Interrupt(actor.id)]
 
 
 def release(world: World[Sheet], actor: SengActor, casting: Casting, aim: Aim) -> list[Effect]:
@@ -159,9 +162,11 @@ def release(world: World[Sheet], actor: SengActor, casting: Casting, aim: Aim) -
                 creature.tactics = "hero" if creature.team == "party" else creature.tactics or "brute"
                 creature.pos, creature.leaves_at = point, world.tick + clock.ticks(work.seconds)
                 effects.append(Summon(creature))
-    for target in caught(world, actor, aim, spell.shape):
-        if _affects(actor, spell, target):
-            effects += casting.strike(world, target)
+    targets = [target for target in caught(world, actor, aim, spell.shape) if _affects(actor, spell, target)]
+    for target in targets:
+        effects += casting.strike(world, target)
+    if not (targets or effects):
+        return [Noted(f"{actor.name}'s {spell.name} catches nobody.")]
     return effects
 
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from game.engine import clock
 from game.engine.rules import Fact
 from game.rules.seng import texts
 from game.rules.seng.codex import codex
-from game.rules.seng.describe import combat_facts, fact
+from game.rules.seng.describe import combat_facts, explained, fact
 from game.rules.seng.stats import Stats
 from game.rules.seng.tables import DOMAINS
 
@@ -85,11 +86,11 @@ def sheet_facts(stats: Stats) -> dict[str, list[Fact]]:
     """Every derived number with its parts, by heading."""
     sheet = stats.sheet
     by_level = f"Level {sheet.level} {sheet.class_.capitalize()}"
-    quicker = round(10 * (stats.attack_recovery_seconds - stats.recovery_seconds))
+    usual = clock.RECOVERY / clock.TICKS_PER_SECOND
     recovery = [
-        ("Tenths of a second", 40),
-        ("Haste", round(10 * stats.recovery_seconds) - 40),
-        ("Mastery or style", quicker),
+        ("Base", usual),
+        ("Haste", round(stats.recovery_seconds - usual, 1)),
+        ("Mastery or style", round(stats.attack_recovery_seconds - stats.recovery_seconds, 1)),
     ]
     return {
         "Attributes": [fact(name.capitalize(), total, "{}") for name, total in stats.attributes.items()],
@@ -97,7 +98,7 @@ def sheet_facts(stats: Stats) -> dict[str, list[Fact]]:
             fact("Hit points", stats.health, "{}"),
             fact("Energy", stats.energy, "{}"),
             fact("Recoveries", stats.recoveries, "{}"),
-            Fact(
+            explained(
                 "Carrying",
                 f"{stats.load:g} of {stats.carrying} lb",
                 [("Capacity by Strength", stats.carrying)],
@@ -105,16 +106,20 @@ def sheet_facts(stats: Stats) -> dict[str, list[Fact]]:
             fact("Speed", stats.total("speed", ("Base", 100)), "{}%"),
         ],
         "Combat": [
-            Fact("Base attack", f"{stats.base_attack:+}", [(by_level, stats.base_attack)]),
-            Fact(
-                "Recovery", f"{stats.attack_recovery_seconds:.1f} s", [part for part in recovery if part[1]]
+            explained("Base attack", f"{stats.base_attack:+}", [(by_level, stats.base_attack)]),
+            explained(
+                "Wait after attack",
+                f"{stats.attack_recovery_seconds:.1f} s",
+                [part for part in recovery if part[1]],
             ),
             *combat_facts(stats),
         ],
         "Magic": [
-            Fact("Base spellcaster", f"{stats.base_spellcaster:+}", [(by_level, stats.base_spellcaster)]),
+            explained(
+                "Base spellcaster", f"{stats.base_spellcaster:+}", [(by_level, stats.base_spellcaster)]
+            ),
             *(
-                fact(domain.capitalize(), stats.spell_bonus(domain))
+                fact(f"{domain.capitalize()} spells", stats.spell_bonus(domain))
                 for domain in DOMAINS
                 if stats.has(f"{domain}-magic")
             ),

@@ -117,7 +117,7 @@ def _save_text(spell: Spell) -> str:
         return ""
     amounts = [isinstance(work, Amount) for work in spell.works]
     result = "halves the damage and negates the rest" if any(amounts) else "negates it"
-    return f"{spell.save.capitalize()} save {'halves it' if all(amounts) else result}."
+    return f"A successful {spell.save.capitalize()} save {'halves it' if all(amounts) else result}."
 
 
 def effect_text(spell: Spell, strength: int, *, aimed: bool = True) -> str:
@@ -127,9 +127,9 @@ def effect_text(spell: Spell, strength: int, *, aimed: bool = True) -> str:
         *(_work_text(spell, work, strength) for work in spell.works),
         _area_text(spell),
         ranged and f"Range {spell.range:g} ft.",
-        spell.touch and "Touch attack.",
+        spell.touch and "Must roll to hit, but armor is no defense.",
         _save_text(spell),
-        spell.spends_recovery and "Uses a recovery.",
+        spell.spends_recovery and "Uses up one of the target's recoveries.",
     )
 
 
@@ -142,7 +142,7 @@ def _grows(spell: Spell) -> bool:
 def _source_text(spell: Spell) -> str:
     book = codex()
     if spell.source in ("domain", "innate"):
-        return "Comes with its domain." if spell.source == "domain" else ""
+        return "Known to all who have these." if spell.source == "domain" else ""
     ways = [s.name for s in book.skills.values() if spell.source == "blood" and s.blood == spell.domain]
     ways += [f"the {f.name}" for f in book.factions.values() if any(spell.id in r.grants for r in f.ranks)]
     return f"From {_listed([*ways, 'a scroll'], 'or')}."
@@ -150,11 +150,13 @@ def _source_text(spell: Spell) -> str:
 
 def spell_text(spell: Spell, strength: int | None = None) -> str:
     """As cast with a base spellcaster bonus of `strength`, or else at its minimum and with its source."""
+    bonus = f" and a base spellcaster bonus of +{spell.minimum}" * bool(spell.minimum)
     return _sentences(
-        f"{spell.domain.capitalize()} {spell.minimum}, {spell.energy} energy.",
         effect_text(spell, spell.minimum if strength is None else strength),
         clock.ticks(spell.seconds) != clock.ACTION and f"Takes {spell.seconds:g} s to cast.",
         spell.text,
+        f"Costs {spell.energy} energy.",
+        f"Needs {spell.domain.capitalize()} Magic{bonus}.",
         strength is None and _grows(spell) and "Grows with base spellcaster bonus.",
         strength is None and _source_text(spell),
     )
@@ -190,7 +192,7 @@ def skill_text(skill: Skill) -> str:
     return _sentences(
         skill.text,
         skill.bonus and f"{bonus_text(skill.bonus)}{' in this style' if skill.style else ''}.",
-        skill.style and "Speeds recovery as a mastery does.",
+        skill.style and "Also shortens the wait between attacks, as a mastery does.",
         skill.grants and f"Grants {_grants_text(skill.grants)}.",
         needs and f"Needs {_listed(needs)}.",
     )

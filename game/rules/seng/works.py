@@ -7,9 +7,9 @@ from typing import Self, assert_never
 from game.engine import clock
 from game.engine.actor import Condition
 from game.engine.effects import Adjust, Afflict, Damage, Effect, Heal, Lift, Revive
-from game.engine.events import Noted, Rolled
+from game.engine.events import Noted, Rolled, Secret
 from game.engine.world import World
-from game.rules.seng.checks import Check
+from game.rules.seng.checks import Contest, Side
 from game.rules.seng.codex import codex
 from game.rules.seng.flanking import flank_attack_bonus
 from game.rules.seng.schema.magic import Amount, Bestow, Call, Cure, Dispel, Raise, Spell, Work
@@ -24,12 +24,13 @@ def past_ward(target: SengActor, amount: int) -> int:
     return max(1, amount * share // 100) if share > 0 else 0
 
 
-def wound(target: SengActor, amount: int, source: str, cause: str, arithmetic: str) -> Effect:
+def wound(
+    target: SengActor, amount: int, source: str, cause: str, arithmetic: str, *secrets: Secret
+) -> Effect:
     taken = past_ward(target, amount)
     if taken:
-        return Damage(
-            target.id, taken, source, cause, arithmetic + f", {taken} past a ward" * (taken != amount)
-        )
+        arithmetic += f", {taken} past a ward" * (taken != amount)
+        return Damage(target.id, taken, source, cause, arithmetic, secrets)
     return Rolled(target.id, f"{target.name} is unharmed.", "A ward stops all damage", "warded")
 
 
@@ -37,7 +38,7 @@ def deal(
     amount: Amount, rolled: int, target: SengActor, source: str, cause: str, *, halved: bool = False
 ) -> Effect:
     dealt = max(1, rolled // 2) if halved else rolled
-    arithmetic = f"{rolled} rolled for {cause}" + f", halved to {dealt} by the save" * halved
+    arithmetic = f"Rolled {rolled} for {cause}" + f", halved to {dealt} by the save" * halved
     if amount.kind == "heal":
         return Heal(target.id, dealt, source, arithmetic)
     if amount.kind == "energy":
@@ -80,27 +81,39 @@ class Casting:
         """From a thing, which is only ever as strong as the spell's minimum."""
         return cls(spell, source, spell.minimum, spell.minimum + DOMAINS[spell.domain][0])
 
-    def touch(self, world: World[Sheet], target: SengActor) -> Check | None:
+    def touch(self, world: World[Sheet], target: SengActor) -> Contest | None:
         caster = world.actor(self.source)
         if not (self.spell.touch and self.spell.hostile and caster):
             return None
-        bonus = stats_of(caster).touch_attack.value + flank_attack_bonus(world, caster, target)
-        return Check(bonus, stats_of(target).touch_defense.value)
+        parts = [*stats_of(caster).touch_attack.parts, ("Flank", flank_attack_bonus(world, caster, target))]
+        defense = Side("defense without armor", target.id, stats_of(target).touch_defense.parts)
+        return Contest(Side("touch attack", caster.id, parts), defense)
 
-    def resistance(self, target: SengActor) -> Check | None:
-        resistance = stats_of(target).total("resistance").value
+    def resistance(self, target: SengActor) -> Contest | None:
+        resistance = stats_of(target).total("resistance")
         # A rock, a fang or a breath is no spell, and resistance does not stop it.
-        if resistance <= 0 or not self.spell.hostile or self.spell.source == "innate":
+        if resistance.value <= 0 or not self.spell.hostile or self.spell.source == "innate":
             return None
-        return Check(self.bonus, resistance)
+        bonus = Side("spell bonus", self.source, [("Spell bonus", self.bonus)])
+        return Contest(bonus, Side("spell resistance", target.id, resistance.parts))
 
-    def save(self, target: SengActor) -> Check | None:
+    def save(self, target: SengActor) -> Contest | None:
         if not (self.spell.save and self.spell.hostile):
             return None
-        return Check(stats_of(target).saves[self.spell.save].value, 50 + self.bonus)
+        return Contest(
+            Side(
+                f"{self.spell.save.capitalize()} save",
+                target.id,
+                stats_of(target).saves[self.spell.save].parts,
+            ),
+            Side("difficulty", self.source, [("Base", 50), ("Spell bonus", self.bonus)]),
+        )
 
-    def dispelling(self, held: Condition) -> Check:
-        return Check(self.strength, 50 + held.strength)
+    def dispelling(self, held: Condition) -> Contest:
+        return Contest(
+            Side("base spellcaster bonus", self.source, [("Level", self.strength)]),
+            Side("difficulty", held.source, [("Base", 50), ("Its caster's bonus", held.strength)]),
+        )
 
     def chance(self, world: World[Sheet], target: SengActor) -> float:
         """Of taking full effect."""
@@ -114,7 +127,7 @@ class Casting:
                     return 0.0
                 checks += map(self.dispelling, found)
         save = self.save(target)
-        return prod(check.chance for check in checks if check) * (1 - save.chance if save else 1.0)
+        return prod(it.check.chance for it in checks if it) * (1 - save.check.chance if save else 1.0)
 
     def strike(self, world: World[Sheet], target: SengActor) -> list[Effect]:
         spell, effects = self.spell, list[Effect]()
@@ -126,15 +139,14 @@ class Casting:
             (self.touch(world, target), "miss", f"{spell.name} misses {target.name}."),
             (self.resistance(target), "resisted", f"{target.name} resists {spell.name}."),
         ):
-            if check:
-                passed, arithmetic = check.roll(world.dice)
-                if not passed:
-                    return [Rolled(target.id, text, arithmetic, word)]
+            if check and not (throw := check.roll(world.dice)).passed:
+                return [throw.told(target.id, text, word)]
         saved = False
         if save := self.save(target):
-            saved, arithmetic = save.roll(world.dice)
+            throw = save.roll(world.dice)
+            saved = throw.passed
             text = f"{target.name} {'saves' if saved else 'fails to save'} against {spell.name}."
-            effects.append(Rolled(target.id, text, arithmetic, "saved" if saved else ""))
+            effects.append(throw.told(target.id, text, "saved" if saved else ""))
         for work in spell.works:
             if isinstance(work, Amount) or not saved:
                 effects += self._work(world, work, target, halved=saved)
@@ -192,8 +204,8 @@ class Casting:
 
     def _dispel(self, world: World[Sheet], held: Condition, target: SengActor) -> list[Effect]:
         name = codex().lasting[held.id].name
-        passed, arithmetic = self.dispelling(held).roll(world.dice)
-        if passed:
+        throw = self.dispelling(held).roll(world.dice)
+        if throw.passed:
             text = f"{name} is dispelled from {target.name}."
-            return [Rolled(target.id, text, arithmetic, "dispelled"), Lift(target.id, held.id)]
-        return [Rolled(target.id, f"{name} holds on {target.name}.", arithmetic, "holds")]
+            return [throw.told(target.id, text, "dispelled"), Lift(target.id, held.id)]
+        return [throw.told(target.id, f"{name} holds on {target.name}.", "holds")]

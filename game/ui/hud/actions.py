@@ -19,10 +19,13 @@ WIDTH, HEIGHT = ACROSS * (SIZE + GAP) + 8, 2 * (SIZE + GAP) + 8
 
 
 def press_action(play: Play, number: int, *, append: bool) -> None:
-    """What needs no target is done at once. Anything else turns green, or back again."""
-    actor = play.sole
-    ability = play.buttons(actor)[number] if actor else None
-    if actor and ability and ability.aimed_at == "self":
+    if actor := play.sole:
+        take_up(play, actor, play.buttons(actor)[number], append=append)
+
+
+def take_up(play: Play, actor: Actor, ability: Ability | None, *, append: bool) -> None:
+    """What needs no target is done at once. Anything else is aimed, or no longer."""
+    if ability and ability.aimed_at == "self":
         play.aiming = None
         play.send(Give(actor.id, ability.order(actor.id), append))
     else:
@@ -59,7 +62,14 @@ def ability_tip(ability: Ability, key: str = "") -> Tip:
 
 
 def key_label(ui: Ui, cell: FRect, key: str) -> None:
-    ui.text(key[:6], (cell.x + 2, cell.y), theme.TINY, theme.GOLD, outlined=True)
+    _chip(ui, cell, key[:6], theme.GOLD, "topleft")
+
+
+def _chip(ui: Ui, cell: FRect, text: str, colour: theme.Rgb, corner: str) -> None:
+    """On a plate of its own, since an icon can be any colour."""
+    rect = FRect(0, 0, ui.measure(text, theme.TINY)[0] + 6, 14).move_to(**{corner: getattr(cell, corner)})
+    ui.box(rect, theme.INK)
+    ui.text(text, rect.center, theme.TINY, colour, "center")
 
 
 def draw_action(ui: Ui, spot: Spot, actor: Actor, ability: Ability | None, *, on: bool = False) -> None:
@@ -72,13 +82,6 @@ def draw_action(ui: Ui, spot: Spot, actor: Actor, ability: Ability | None, *, on
     held = actor.condition(ability.id if ability.intent == "power" else ability.leaves)
     if held and held.period and held.until is None and held.source == actor.id:
         ui.box(rect, None, theme.GOLD, weight=2)
-        ui.text("on", (rect.right - 3, rect.y), theme.TINY, theme.GOLD, "topright", outlined=True)
+        _chip(ui, rect, "on", theme.GOLD, "topright")
     if ability.cost:
-        ui.text(
-            str(ability.cost),
-            (rect.right - 2, rect.bottom),
-            theme.TINY,
-            theme.signal.cool,
-            "bottomright",
-            outlined=True,
-        )
+        _chip(ui, rect, str(ability.cost), theme.signal.cool, "bottomright")

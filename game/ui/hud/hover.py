@@ -98,6 +98,8 @@ def _prospect(intention: Intention | None) -> Iterator[Line]:
     elif isinstance(plan, Plan) and intention and doer and plan.label:
         yield ": ".join(filter(None, (f"{doer.name}, {plan.label}", odds_text(plan)))), theme.signal.good
         if plan.shape.kind != "single" and intention.highlight.things:
-            yield "Catches " + ", ".join(thing.name for thing in intention.highlight.things), theme.GOLD
+            chances = {key: f" {chance:.0%}" for key, chance in intention.chances.items()}
+            names = ", ".join(it.name + chances.get(it.id, "") for it in intention.highlight.things)
+            yield f"Catches {names}" + " (the chance that no save softens it)" * bool(chances), theme.GOLD
         if endangered := intention.highlight.endangered:
             yield "Friends in the way: " + ", ".join(friend.name for friend in endangered), theme.signal.bad

@@ -1,6 +1,6 @@
 """What a click would do. The cursor, the Hover Display and the click itself all ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.campaign.commands import Command
@@ -22,6 +22,7 @@ class Intention(NamedTuple):
     doer: Actor | None = None
     plan: Plan | Refusal | None = None
     highlight: Highlight = Highlight()
+    chances: Mapping[str, float] = {}  # of an area's full effect, on each that it would catch
 
 
 def intention(play: Play, pointed: Pointed, *, append: bool) -> Intention:
@@ -59,10 +60,21 @@ def _aimed(play: Play, doer: Actor, ability: Ability, pointed: Pointed, append: 
         return Intention(cursor, doer=doer, plan=Refusal(f"Choose a target for {ability.name}."))
     order = ability.order(pointed.actor.id if pointed.actor and ability.aimed_at != "ground" else point)
     plan, highlight = plan_order(play.game.simulation(), doer, order), Highlight()
+    chances: dict[str, float] = {}
     if isinstance(plan, Plan):
         struck = [it for it in caught(play.game.world, doer, order.target, plan.shape) if it in play.seen]
         if ability.intent in ("harm", "hinder", "dispel") and not ability.friendly_fire:
             struck = [it for it in struck if not doer.sides_with(it)]
         friends = [it for it in struck if doer.sides_with(it) and it.id != order.target]
         highlight = Highlight(struck, (doer, plan, point), friends if ability.friendly_fire else ())
-    return Intention(cursor, [Give(doer.id, order, append)], doer=doer, plan=plan, highlight=highlight)
+        if ability.aimed_at == "ground":
+            chances = _chances(play, doer, ability, struck)
+            plan = plan._replace(chance=chances.get(pointed.actor.id) if pointed.actor else None)
+    return Intention(cursor, [Give(doer.id, order, append)], None, doer, plan, highlight, chances)
+
+
+def _chances(play: Play, doer: Actor, ability: Ability, struck: Sequence[Actor]) -> dict[str, float]:
+    plans = {it.id: plan_order(play.game.simulation(), doer, ability.order(it.id)) for it in struck}
+    return {
+        it: plan.chance for it, plan in plans.items() if isinstance(plan, Plan) and plan.chance is not None
+    }

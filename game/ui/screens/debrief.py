@@ -32,7 +32,7 @@ class DebriefScreen(Dialog):
         self._draw_table(ui, rect)
         top = rect.y + 44 + ROW * len(self._game.world.party)
         ui.text("Health through the battle", (rect.x, top), theme.HEADING, theme.GOLD)
-        self._draw_chart(ui, FRect(rect.x + 36, top + 38, 540, rect.bottom - top - 90))
+        self._draw_chart(ui, FRect(rect.x + 36, top + 38, 540, rect.bottom - top - 94))
         seconds = debrief.battle_ticks // clock.TICKS_PER_SECOND
         rewinds = {0: "no rewinds", 1: "one rewind"}.get(debrief.rewinds, f"{debrief.rewinds} rewinds")
         ui.text(
@@ -44,8 +44,12 @@ class DebriefScreen(Dialog):
 
         def draw_death(entry: tuple[Death, int], row: FRect) -> float:
             death, times = entry
-            killer = f"{death.killer}'s " if death.killer else ""
-            text = f"{death.victim}{f' x {times}' * (times > 1)}: {killer}{death.cause}"
+            victim = death.victim + f" x {times}" * (times > 1)
+            text = (
+                f"{death.killer} killed {victim} with {death.cause}."
+                if death.killer
+                else f"{death.cause} killed {victim}."
+            )
             return (
                 ui.text(
                     text,
@@ -108,6 +112,12 @@ class DebriefScreen(Dialog):
             y = rect.bottom - rect.height * percent / 100
             ui.rule(rect.x, y, rect.width)
             ui.text(f"{percent}%", (rect.x - 8, y), theme.TINY, theme.DIM, "midright")
+        seconds = self._debrief.battle_ticks // clock.TICKS_PER_SECOND
+        for second in range(0, seconds + 1, 10 * (seconds // 80 + 1)):
+            x = rect.x + rect.width * second / max(1, seconds)
+            ui.surface.fill(theme.EDGE, ui.px(FRect(x, rect.y, 1, rect.height + 6)))
+            ui.text(f"{second} s", (x, rect.bottom + 7), theme.TINY, theme.DIM, "midtop")
+        labels: list[FRect] = []
         for number, member in enumerate(self._game.world.party):
             health = record.health if (record := self._debrief.records.get(member)) else []
             if len(health) > 1:
@@ -117,10 +127,10 @@ class DebriefScreen(Dialog):
                 ]
                 line = [(x * ui.scale, y * ui.scale) for x, y in points]
                 pygame.draw.lines(ui.surface, INKS[number], False, line, max(1, round(2 * ui.scale)))
-                ui.text(
-                    str(number + 1),
-                    (rect.right + 7 + 6 * number, points[-1][1]),
-                    theme.TINY,
-                    INKS[number],
-                    "midleft",
-                )
+                label = FRect(rect.right + 7, points[-1][1] - 7, 10, 14)
+                while label.collidelist(labels) >= 0:
+                    label.x += 14
+                    if label.right > rect.right + 50:
+                        label.topleft = (rect.right + 7, label.y - 14)
+                labels.append(label)
+                ui.text(str(number + 1), label.center, theme.WORD, INKS[number], "center")

@@ -91,11 +91,12 @@ class Information(Dialog):
         text: str,
         facts: Sequence[Fact] = (),
         acts: dict[str, Act] | None = None,
+        width: float = 520,
     ) -> None:
         super().__init__(app)
         self.title, self._icon, self._text, self._facts = title, icon, text, facts
         self._acts = {label: self.closing(act) for label, act in (acts or {}).items()}
-        self.size = (520, 150 + max(72, app.ui.measure(text, wrap=396)[1]) + 21 * len(facts))
+        self.size = (width, 150 + max(72, app.ui.measure(text, wrap=width - 124)[1]) + 21 * len(facts))
 
     def draw_body(self, ui: Ui, rect: FRect) -> None:
         ui.icon(self._icon, FRect(rect.x, rect.y, 72, 72))

@@ -100,12 +100,11 @@ class TacticsScreen(Dialog):
             list(enumerate(rules)),
             partial(self._draw_rule, ui, len(rules)),
         )
-        add = (
-            partial(self._set, [*rules, Tactic(do="attack")], len(rules))
-            if len(rules) < MAX_TACTICS
-            else None
-        )
-        button(ui, footer(left, 160).move_to(left=left.x), "Add a rule", add)
+        # Above the chosen rule: the last is usually "attack", after which nothing is ever reached.
+        longer = [*rules[: self._row], Tactic(do="attack"), *rules[self._row :]]
+        add = partial(self._set, longer, self._row) if len(rules) < MAX_TACTICS else None
+        tip = "It goes above the chosen rule, and so is tried before it."
+        button(ui, footer(left, 160).move_to(left=left.x), "Add a rule", add, tip=tip)
         if rules:
             self._draw_editor(ui, FRect(rect.x + 624, rect.y, 340, rect.height), rules[self._row])
         roster.draw_roster(ui, rect, self._play, self._member, self._choose)

@@ -1,10 +1,14 @@
 """Foresight on screen: while the game is paused, ghosts walk the next six seconds over and over."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from game.ai.danger import announced
 from game.engine import clock
-from game.engine.foresight import HORIZON, Forecast
+from game.engine.actor import Actor
+from game.engine.foresight import HORIZON, Blow, Forecast
 from game.engine.geometry import distance
+from game.engine.sight import caught
 from game.ui.play import Play
 from game.ui.view.camera import Camera
 from game.ui.view.figures import ghost
@@ -58,10 +62,36 @@ class Ghosts:
                 arrives = next(ticks for ticks, moment in enumerate(track) if moment.pos == track[-1].pos)
                 _tag(ui, camera, track[-1].pos, f"{arrives / clock.TICKS_PER_SECOND:.1f} s", theme.TEXT)
         for blow in forecast.blows:
-            caught = [world.actors[it].name for it in blow.struck if it in world.party and it != blow.actor]
-            if caught and _hurts(play, blow.actor, blow.action.label) and blow.action.shape.kind != "single":
-                when = f"{blow.action.label} in {blow.ticks / clock.TICKS_PER_SECOND:.1f} s"
-                _tag(ui, camera, blow.at, f"{when} catches {', '.join(caught)}", theme.signal.bad, drop=26)
+            doer, action = world.actors[blow.actor], blow.action
+            if action.shape.kind != "single" and not _is_threat(doer) and _hurts(play, doer.id, action.label):
+                _warn(ui, camera, play, blow)
+
+    def draw_threats(self, ui: Ui, play: Play, camera: Camera, *, foreseen: bool) -> None:
+        """Who stands in each announced attack, however far off it is, and even if its maker is unseen."""
+        world, tracks = play.game.world, play.sight.forecast.tracks if foreseen else {}
+        for foe in filter(_is_threat, world.living):
+            if (action := foe.action) and (aim := world.locate(action.order.target)):
+                ticks = action.lands - world.tick
+                then = {
+                    it.id: replace(it, pos=tracks[it.id][min(ticks, HORIZON)].pos) if it.id in tracks else it
+                    for it in play.seen
+                }
+                struck = caught(replace(world, actors=then), foe, action.order.target, action.shape)
+                _warn(
+                    ui, camera, play, Blow(ticks, foe.id, action, foe.pos, aim, tuple(it.id for it in struck))
+                )
+
+
+def _is_threat(actor: Actor) -> bool:
+    return actor.side == "enemy" and announced(actor) is not None
+
+
+def _warn(ui: Ui, camera: Camera, play: Play, blow: Blow) -> None:
+    struck, shape = (play.game.world.actors[it] for it in blow.struck if it != blow.actor), blow.action.shape
+    if names := [it.name for it in struck if it.team in ("party", "ally")]:
+        when = f"{blow.action.label} in {blow.ticks / clock.TICKS_PER_SECOND:.1f} s"
+        drop = max(26, camera.pixels(shape.size) / 2 / ui.scale + 4) if shape.kind == "circle" else 26
+        _tag(ui, camera, blow.at, f"{when} catches {', '.join(names)}", theme.signal.bad, drop)
 
 
 def _hurts(play: Play, actor_id: str, label: str) -> bool:

@@ -1,6 +1,7 @@
 """What is drawn on the ground for the player's sake: dangers, exits, aims and intentions."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 import pygame
 from pygame import Surface
@@ -34,11 +35,18 @@ def draw_ground_marks(surface: Surface, camera: Camera, play: Play) -> None:
     for actor in world.living:
         if (action := announced(actor)) and (aim := world.locate(action.order.target)):
             colour = theme.signal.bad if actor.side == "enemy" else theme.signal.cool
-            wash(surface, camera, outline_of(action.shape, actor.pos, aim), colour, 50)
+            shade = (110, 8, 8) if actor.side == "enemy" else theme.INK
+            outline = outline_of(action.shape, actor.pos, aim)
+            # Dark inside and doubly edged, or red would be lost on bare earth.
+            wash(surface, camera, outline, shade, 125, edged=False)
+            edge = [camera.to_screen(point) for point in outline]
+            pygame.draw.lines(surface, theme.INK, True, edge, max(3, camera.tile // 11))
+            for start, end in pairwise([*edge, edge[0]]):
+                pygame.draw.aaline(surface, colour, start, end, max(2, camera.tile // 22))
             # It fills as the blow comes due.
             share = max(0, play.now - action.began) / (action.lands - action.began)
             filled = Shape(action.shape.kind, action.shape.size * share)
-            wash(surface, camera, outline_of(filled, actor.pos, aim), colour, 70, edged=False)
+            wash(surface, camera, outline_of(filled, actor.pos, aim), colour, 120, edged=False)
 
 
 def draw_aim(surface: Surface, camera: Camera, actor: Actor, plan: Plan, aim: Point) -> None:

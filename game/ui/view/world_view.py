@@ -177,6 +177,7 @@ class WorldView:
         queues.draw_numbers(ui, camera, play)
         if self._foresight:
             self._ghosts.draw_times(ui, play, camera)
+        self._ghosts.draw_threats(ui, play, camera, foreseen=self._foresight)
         vitals = draw_vitals(ui, play, bodies)
         if ui.ctrl:
             labels.draw_names(ui, camera, play)

@@ -126,7 +126,11 @@ def fact_rows(ui: Ui, rect: FRect, facts: Sequence[Fact], line: float = 21) -> f
     """Labels and values that show their parts on hover. Returns the bottom edge."""
     for number, fact in enumerate(facts):
         row = FRect(rect.x, rect.y + number * line, rect.width, line)
-        tip = Tip(f"{fact.label} {fact.value}", parts=fact.parts) if fact.parts else None
+        tip = (
+            Tip(f"{fact.label} {fact.value}", fact.meaning, fact.parts)
+            if fact.parts or fact.meaning
+            else None
+        )
         hovered = ui.add(Spot(f"fact:{fact.label}", row.copy(), tip=tip))
         ui.text(fact.label, row.midleft, theme.BODY, theme.GOLD if hovered else theme.DIM, "midleft")
         ui.text(fact.value, row.midright, theme.BODY, theme.TEXT, "midright")

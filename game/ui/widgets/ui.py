@@ -18,7 +18,7 @@ DRAG_DISTANCE = 8
 class Tip(NamedTuple):
     title: str
     text: str = ""
-    parts: Sequence[tuple[str, int]] = ()
+    parts: Sequence[tuple[str, float]] = ()
 
 
 class Cargo(NamedTuple):

@@ -142,7 +142,7 @@ def test_lancelot_hits_selene():
     [(50, 0, False), (51, 0, True), (5, 200, False), (6, 200, True), (95, -200, False), (96, -200, True)],
 )
 def test_a_tie_fails_and_the_ends_of_the_die_are_certain(roll, bonus, passes):
-    assert Check(bonus, 50).roll(Loaded(roll))[0] is passes
+    assert Check(bonus, 50).passes(roll) is passes
 
 
 def test_a_checks_chance_is_the_share_of_rolls_that_pass():

@@ -4,18 +4,11 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.rules.seng.glossary import MEANINGS
 from game.rules.seng.tables import ATTRIBUTES, Attribute, modifier
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, stacked
 from game.ui.widgets.ui import Act, Spot, Tip, Ui
-
-USES: dict[Attribute, str] = {
-    "strength": "Melee attack and damage, and how much can be carried.",
-    "agility": "Bow and touch attacks, defense, Escape saves and Stealth.",
-    "durability": "Hit points, recoveries and Fortitude saves.",
-    "intelligence": "Energy; Matter, Energy, Elemental and High spells; traps, locks and Observation.",
-    "personality": "Void, Spirit, Cosmic and Life spells; Resolve saves, Diplomacy and Singing.",
-}
 
 
 def draw_attributes(
@@ -23,12 +16,13 @@ def draw_attributes(
 ) -> None:
     """`step` gives what a press of minus or plus would do, or None if it may not. Tall rows show the uses."""
     for row, attribute in zip(stacked(first, 4), ATTRIBUTES, strict=False):
+        use = MEANINGS[attribute.capitalize()]
         ui.box(row, theme.WELL, theme.EDGE)
         if row.height > 50:
             ui.text(attribute.capitalize(), (row.x + 12, row.y + 6), theme.HEADING, theme.GOLD)
-            ui.text(USES[attribute], (row.x + 12, row.y + 34), theme.SMALL, theme.DIM, wrap=row.width - 190)
+            ui.text(use, (row.x + 12, row.y + 34), theme.SMALL, theme.DIM, wrap=row.width - 190)
         else:
-            ui.add(Spot(attribute, row.copy(), tip=Tip(attribute.capitalize(), USES[attribute])))
+            ui.add(Spot(attribute, row.copy(), tip=Tip(attribute.capitalize(), use)))
             ui.text(attribute.capitalize(), (row.x + 10, row.centery), anchor="midleft")
         ui.text(
             f"{score(attribute)} ({modifier(score(attribute)):+})",

@@ -43,6 +43,7 @@ def changes(before: Stats, after: Stats) -> list[Fact]:
             label,
             f"{old.get(label, none).value}  \u203a  {new.get(label, none).value}",
             new.get(label, none).parts,
+            new.get(label, none).meaning,
         )
         for label in old | new
         if old.get(label, none).value != new.get(label, none).value and label != "Carrying"

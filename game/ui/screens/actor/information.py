@@ -15,6 +15,7 @@ from game.rules.seng.sheet import SengActor
 from game.rules.seng.stats import stats_of
 from game.rules.seng.texts import skill_text
 from game.ui.app import App
+from game.ui.hud.actions import take_up
 from game.ui.keys import PAGES
 from game.ui.play import Play
 from game.ui.screens import roster
@@ -25,7 +26,7 @@ from game.ui.screens.dialog import Dialog, Information, footer
 from game.ui.screens.tactics import TacticsScreen
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, buttons, card, columns, fact_rows, listing
-from game.ui.widgets.ui import Spot, Tip, Ui
+from game.ui.widgets.ui import DOUBLE_CLICK_SECONDS, Spot, Tip, Ui
 
 
 class ActorInformation(Dialog):
@@ -38,9 +39,29 @@ class ActorInformation(Dialog):
 
     def _choose(self, member: SengActor) -> None:
         self._member, self.title = member, member.name
+        self._clicked: tuple[Ability, float] | None = None  # and how long ago
         self._possessions = Possessions(self.app, self._play, member)
         self.app.ui.let_go()
         self.app.ui.scrolls.clear()
+
+    @property
+    def idle_ms(self) -> int:
+        return 0 if self._clicked else super().idle_ms
+
+    def update(self, seconds: float) -> None:
+        """A click on a spell takes it up, once it is too late to be half of a double click."""
+        if self._clicked:
+            ability, age = self._clicked
+            self._clicked = (ability, age + seconds)
+            if age > DOUBLE_CLICK_SECONDS:
+                self._take_up(ability)
+
+    def _take_up(self, ability: Ability) -> None:
+        self.close()
+        self._play.select([self._member.id])
+        take_up(self._play, self._member, ability, append=self.app.ui.shift)
+        if self._play.aiming:
+            self.app.notify(f"Click a target for {ability.name}. Esc cancels.")
 
     def press(self, key: int) -> None:
         members = self._play.game.world.members
@@ -174,15 +195,13 @@ class ActorInformation(Dialog):
 
         def draw_ability(ability: Ability, row: FRect) -> float:
             def inform() -> None:
+                self._clicked = None
                 app.open(Information(app, ability.name, ability.icon, ability.text))
 
-            return card(
-                ui,
-                Spot(ability.key, row, more=inform, again=inform),
-                ability.icon,
-                ability.name,
-                ability.text,
-            )
+            click = partial(setattr, self, "_clicked", (ability, 0.0)) if member.alive else None
+            spot = Spot(ability.key, row, click, inform, inform)
+            on = self._clicked is not None and self._clicked[0] == ability
+            return card(ui, spot, ability.icon, ability.name, ability.text, on=on)
 
         listing(ui, "abilities", FRect(rect.topleft, (rect.width, rect.height - 46)), abilities, draw_ability)
         acts = {
@@ -190,3 +209,5 @@ class ActorInformation(Dialog):
             "Arrange the action buttons": lambda: app.open(ActionScreen(app, play, member)),
         }
         buttons(ui, footer(rect, 480), acts)
+        advice = "Click to use one now. Right-click to read about it."
+        ui.text(advice, footer(rect).midleft, theme.SMALL, theme.DIM, "midleft")

@@ -1,6 +1,7 @@
 """The possessions page. A drag changes nothing until it is dropped."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, get_args
 
@@ -12,6 +13,7 @@ from game.engine.commands import Give
 from game.engine.fixtures import pile_near
 from game.engine.orders import Use
 from game.rules.seng.describe import combat_facts
+from game.rules.seng.equipment import laid_out
 from game.rules.seng.schema.items import Slot
 from game.rules.seng.sheet import SengActor
 from game.rules.seng.stats import stats_of
@@ -48,10 +50,12 @@ class Possessions:
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         member, game, stats = self._member, self._play.game, stats_of(self._member)
-        held = [Held(member.id, number, stack) for number, stack in enumerate(member.pack)]
+        held = [Held(member.id, number, stack) for number, stack in enumerate(laid_out(member.pack))]
+        figure = FRect(rect.x + 68, rect.y, 214, 250)
+        ui.add(Spot("figure", figure.copy(), drop=self._put_on))
         draw_doll(
             ui,
-            FRect(rect.x + 68, rect.y, 214, 250),
+            figure,
             member.look,
             tuple(game.rules.describe(game.world, member).gear),
         )
@@ -77,21 +81,23 @@ class Possessions:
             ui,
             FRect(right.x, right.y + 30, right.width, 5 * PITCH),
             "pack",
-            [it for it in held if not it.stack.slot],
+            {it.stack.cell: it for it in held if it.stack.cell is not None},
             5,
         )
         pile = pile_near(game.world, member.pos)
         on_ground = [Held(pile.id, number, stack) for number, stack in enumerate(pile.items)] if pile else []
         ui.text("Pile", (right.x, right.y + 356), theme.HEADING, theme.GOLD)
-        self._draw_grid(ui, FRect(right.x, right.y + 386, right.width, PITCH), "pile", on_ground, 1)
+        self._draw_grid(
+            ui, FRect(right.x, right.y + 386, right.width, PITCH), "pile", dict(enumerate(on_ground)), 1
+        )
         advice = "Drag to wear, drop, join or split, or onto a portrait to give. Right-click for more."
         ui.text(advice, (right.x, right.y + 460), theme.SMALL, theme.DIM)
 
-    def _draw_grid(self, ui: Ui, rect: FRect, name: str, held: Sequence[Held], rows: int) -> None:
+    def _draw_grid(self, ui: Ui, rect: FRect, name: str, held: Mapping[int, Held], rows: int) -> None:
         def draw_row(numbers: Sequence[int], row: FRect) -> float:
             for column, number in enumerate(numbers):
-                here = held[number] if number < len(held) else None
-                drop = partial(self._stow, here) if name == "pack" else partial(self.give, None)
+                here = held.get(number)
+                drop = partial(self._stow, here, number) if name == "pack" else partial(self.give, None)
                 self._draw_stack(
                     ui,
                     Spot(f"{name}:{number}", FRect(row.x + column * PITCH, row.y, CELL, CELL), drop=drop),
@@ -99,7 +105,7 @@ class Possessions:
                 )
             return PITCH
 
-        cells = ACROSS * max(rows, len(held) // ACROSS + 1)
+        cells = ACROSS * max(rows, (max(held, default=0) + 1) // ACROSS + 1)
         listing(ui, name, rect, in_rows(range(cells), ACROSS), draw_row)
 
     def _draw_stack(self, ui: Ui, spot: Spot, held: Held | None, *, on: bool = False) -> None:
@@ -116,12 +122,21 @@ class Possessions:
     def _wear(self, name: str, held: Held) -> None:
         self._play.send(MoveItem(held.holder, held.number, 1, self._member.id, name))
 
-    def _stow(self, onto: Held | None, held: Held) -> None:
+    def _put_on(self, held: Held) -> None:
+        if slots := item_of(held.stack).slots:
+            self._wear(held.stack.slot or slots[0], held)
+        else:
+            self._app.notify(f"{item_of(held.stack).name} cannot be worn.", bad=True)
+
+    def _stow(self, onto: Held | None, cell: int | None, held: Held) -> None:
         mine = held.holder == self._member.id and not held.stack.slot
-        if not mine or (onto and onto != held and onto.stack.item == held.stack.item):
-            self._play.send(MoveItem(held.holder, held.number, held.stack.count, self._member.id))
-        elif onto is None and held.stack.count > 1:
-            self._ask(held, held.stack.count // 2, self._member.id, apart=True)
+        whole = MoveItem(held.holder, held.number, held.stack.count, self._member.id)
+        if onto is None and mine and held.stack.count > 1:
+            self._ask(held, held.stack.count // 2, self._member.id, cell)
+        elif onto is None:
+            self._play.send(replace(whole, cell=cell))
+        elif not mine or (onto != held and onto.stack.item == held.stack.item):
+            self._play.send(whole)
 
     def give(self, holder: str | None, held: Held) -> None:
         """To another member, or with None to the ground."""
@@ -132,9 +147,9 @@ class Possessions:
         else:
             self._play.send(MoveItem(held.holder, held.number, 1, holder))
 
-    def _ask(self, held: Held, count: int, holder: str | None, *, apart: bool = False) -> None:
+    def _ask(self, held: Held, count: int, holder: str | None, cell: int | None = None) -> None:
         def move(count: int) -> None:
-            self._play.send(MoveItem(held.holder, held.number, count, holder, apart=apart))
+            self._play.send(MoveItem(held.holder, held.number, count, holder, cell=cell))
 
         self._app.open(HowMany(self._app, item_of(held.stack).name, held.stack.count, count, move))
 
@@ -142,7 +157,7 @@ class Possessions:
         member, item = self._member, item_of(held.stack)
         acts: dict[str, Act] = {}
         if held.stack.slot or held.holder != member.id:
-            acts["Take off" if held.stack.slot else "Pick up"] = partial(self._stow, None, held)
+            acts["Take off" if held.stack.slot else "Pick up"] = partial(self._stow, None, None, held)
         elif item.slots:
             acts["Wear"] = partial(self._wear, item.slots[0], held)
         elif item.kind in ("potion", "scroll"):

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.campaign.commands import Buy, MoveItem, Outfit, Sell, TakeAll
+from game.campaign.shop import recommendation
 from game.engine.actor import Stack
 from game.engine.events import Noted
 from game.engine.world import Fixture
@@ -15,14 +16,15 @@ from game.rules.seng.stats import stats_of
 from game.rules.seng.texts import item_text
 from game.ui.app import App
 from game.ui.keys import CONFIRM
-from game.ui.play import Play
+from game.ui.play import Play, Sight
 from game.ui.screens import roster
 from game.ui.screens.actor.items import comparison, drawback, item_of, item_tip
 from game.ui.screens.dialog import Dialog, Information, footer
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, buttons, card, fact_rows, listing, plate
-from game.ui.widgets.ui import Spot, Ui
+from game.ui.widgets.ui import Act, Spot, Ui
 
+NOTHING = "There is nothing more worth buying."
 SHELVES = {
     "Potions": ("potion",),
     "Weapons": ("weapon",),
@@ -85,6 +87,7 @@ class Shop(Dialog):
     def __init__(self, app: App, play: Play, member: SengActor) -> None:
         super().__init__(app)
         self._play, self._member = play, member
+        self._advice: tuple[Sight | None, str] = (None, "")
         self._show("Potions")
 
     def _show(self, shelf: str) -> None:
@@ -132,10 +135,11 @@ class Shop(Dialog):
             list(enumerate(member.pack)),
             lambda it, row: self._draw_row(ui, row, it[1], it[0]),
         )
-        tip = "For the whole party: wear the best, sell common spares, and buy potions, scrolls and upgrades."
-        button(ui, footer(bag).inflate(-14, 0).move(-7, 0), "Recommended", self._outfit, tip=tip)
+        button(ui, footer(bag).inflate(-14, 0).move(-7, 0), "Recommended", self._outfit)
         self._draw_counter(ui, FRect(rect.x + 412, rect.y, 322, rect.height))
         roster.draw_roster(ui, rect, self._play, member, self._choose)
+        if ui.hovers("Recommended"):
+            self._draw_advice(ui, FRect(bag.right - 654, footer(bag).top - 8, 640, 0))
 
     def _draw_row(self, ui: Ui, row: FRect, stack: Stack, index: int | None) -> float:
         item, row.height = item_of(stack), 38
@@ -181,17 +185,13 @@ class Shop(Dialog):
             button(
                 ui, footer(rect), f"Sell for {sale_price(item):,}", partial(self._sell, index), name="Sell"
             )
-        elif item.slots:
-            buttons(
-                ui,
-                footer(rect),
-                {
-                    "Buy": partial(play.send, Buy(member.id, item.id)),
-                    "Buy and wear": partial(self._buy_and_wear, item),
-                },
-            )
+        elif item.cost > play.game.gold:
+            button(ui, footer(rect), f"{item.cost - play.game.gold:,} gold short", None, name="Buy")
         else:
-            button(ui, footer(rect), "Buy", partial(play.send, Buy(member.id, item.id)))
+            acts: dict[str, Act] = {"Buy": partial(play.send, Buy(member.id, item.id))}
+            if item.slots:
+                acts["Buy and wear"] = partial(self._buy_and_wear, item)
+            buttons(ui, footer(rect), acts)
 
     def _buy_and_wear(self, item: Item) -> None:
         member, had = self._member, self._member.count(item.id)
@@ -207,11 +207,18 @@ class Shop(Dialog):
         if len(self._member.pack) < stacks:
             self._chosen = None
 
+    def _draw_advice(self, ui: Ui, rect: FRect) -> None:
+        """Worked out only when it is asked for, and once for each state of the purse and packs."""
+        if self._advice[0] is not self._play.sight:
+            self._advice = (self._play.sight, "\n".join(recommendation(self._play.game)) or NOTHING)
+        wrap = rect.width - 28
+        rect.height = ui.measure(self._advice[1], theme.SMALL, wrap)[1] + 50
+        ui.box(rect.move_to(bottom=rect.top), theme.WELL, theme.GOLD)
+        top = rect.top - rect.height
+        ui.text("With one click, for the whole party", (rect.x + 14, top + 8), theme.HEADING, theme.GOLD)
+        ui.text(self._advice[1], (rect.x + 14, top + 38), theme.SMALL, wrap=wrap)
+
     def _outfit(self) -> None:
         notes = [event.text for event in self._play.send(Outfit()) if isinstance(event, Noted)]
         self._show(self._shelf)
-        self.app.open(
-            Information(
-                self.app, "Recommended", "ui-gold", "\n".join(notes) or "There is nothing more worth buying."
-            )
-        )
+        self.app.open(Information(self.app, "Recommended", "ui-gold", "\n".join(notes) or NOTHING, width=860))

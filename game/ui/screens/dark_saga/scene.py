@@ -55,9 +55,9 @@ class Fireside(Scene):
         if key == pygame.K_ESCAPE:
             self.open_menu()
         elif self.app.ui.ctrl and key == pygame.K_s:
-            saving.save(self.app, self.view, saving.QUICK)
+            saving.quick_save(self.app, self.view)
         elif self.app.ui.ctrl and key == pygame.K_l:
-            saving.quick_load(self.app)
+            saving.quick_load(self.app, self.play)
 
 
 class Chronicle(Scene):
