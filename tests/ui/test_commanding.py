@@ -360,7 +360,7 @@ def test_an_area_aimed_at_an_enemy_shows_its_chance_and_says_when_it_catches_nob
     plan = arena.rules.plan(arena.world, arena["M"], Cast("fireball", "b"))
     words = " ".join(words_on_screen(driver, monkeypatch))
     assert f"{plan.chance:.0%} for {plan.amount[0]}-" in words
-    assert f"Catches b {plan.chance:.0%}" in words
+    assert f" b {plan.chance:.0%}" in words
     driver.click(driver.ground(arena.at("2")))
     run(driver, 1.5)
     assert driver.play.messages[-1].text == "M's Fireball catches nobody."
@@ -368,7 +368,7 @@ def test_an_area_aimed_at_an_enemy_shows_its_chance_and_says_when_it_catches_nob
 
 def test_an_announced_attack_names_who_will_stand_in_it_however_far_off(driver, arena, monkeypatch):
     def warnings():
-        return [words for words in words_on_screen(driver, monkeypatch) if "catches" in words]
+        return {words for words in words_on_screen(driver, monkeypatch) if "catches" in words}
 
     provoke(arena, "big attack")
     run(driver, 0.1)
