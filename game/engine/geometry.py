@@ -12,6 +12,7 @@ from pydantic import Field
 FARTHEST = 5000  # several times the largest map
 Feet = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
 Point = tuple[Feet, Feet]
+Size = Annotated[float, Field(ge=0, le=500)]
 Cell = tuple[int, int]
 
 TILE = 5.0
@@ -89,7 +90,7 @@ class Shape:
     """What an action covers. `size` is a circle's radius, a line's or cone's length, or a chain's leap."""
 
     kind: Literal["single", "circle", "line", "cone", "chain"] = "single"
-    size: Annotated[float, Field(ge=0, le=500)] = 0
+    size: Size = 0
     links: Annotated[int, Field(ge=1, le=100)] = 1
 
     def covers(self, origin: Point, aim: Point, centre: Point, radius: float) -> bool:

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from game.engine.actor import Actor, SheetT, Stack
 from game.engine.dice import SavedDice
-from game.engine.geometry import Box, Point, cell_of
+from game.engine.geometry import Box, Point, Size, cell_of
 from game.engine.grid import Grid, grid_of
 from game.engine.orders import Aim
 
@@ -70,7 +70,7 @@ class Zone:
     art: str
     source: str
     centre: Point
-    radius: float
+    radius: Size
     since: int
     until: int
     period: Annotated[int, Field(ge=1)]
