@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from game.campaign.levelling import award
-from game.campaign.proofreading import monster_problems, sprites
+from game.campaign.proofreading import monster_problems
 from game.campaign.stages import FIGHTS, Additions, fight_script, fight_stage, inn_stage
 from game.campaign.systems import SYSTEMS, rule_system
-from game.content.files import ASSETS, unknown
+from game.content.artwork import icons, sprites
+from game.content.files import unknown
 from game.content.script import Hand, Join
 from game.engine.dice import Dice
 from game.rules.seng import advancement
 from game.rules.seng.codex import codex
+from game.rules.seng.company import JOINING_ORDER
 from game.rules.seng.creation import Draft
 from game.rules.seng.tables import CLASSES, MAX_LEVEL
 
@@ -19,7 +21,7 @@ def campaign_problems() -> Iterator[str]:
     for system in SYSTEMS:
         rule_system(system)  # reading a system's data checks it
     yield from _levels()
-    yield from art_problems()
+    yield from data_problems()
     yield from _unobtainable()
 
 
@@ -32,17 +34,19 @@ def _levels() -> Iterator[str]:
         sheet = advancement.gain(sheet, award(script), Dice())
 
 
-def art_problems() -> Iterator[str]:
+def data_problems() -> Iterator[str]:
+    """What SENG's data names outside itself. Quick enough to ask at every start."""
     book = codex()
-    icons = [path.stem for path in (ASSETS / "icons").glob("*.png")]
+    heroes = [*JOINING_ORDER["fighter"], *(f"apprentice-{class_}" for class_ in CLASSES)]
+    yield from unknown("heroes", "creature", heroes, book.creatures)
     for creature in book.creatures.values():
         yield from monster_problems(f"creature {creature.id}.", creature, Additions())
     for item in book.items.values():
         yield from unknown(f"item {item.id}", "sprite", [item.sprite], sprites("gear"))
-        yield from unknown(f"item {item.id}", "icon", [item.icon], icons)
-    yield from unknown("skills", "icon", [skill.icon for skill in book.skills.values()], icons)
+        yield from unknown(f"item {item.id}", "icon", [item.icon], icons())
+    yield from unknown("skills", "icon", [skill.icon for skill in book.skills.values()], icons())
     learnable = [spell.id for spell in book.spells.values() if spell.source != "innate"]
-    yield from unknown("abilities", "icon", [*learnable, *(it.icon for it in book.lasting.values())], icons)
+    yield from unknown("abilities", "icon", [*learnable, *(it.icon for it in book.lasting.values())], icons())
 
 
 def _unobtainable() -> Iterator[str]:

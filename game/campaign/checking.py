@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.campaign.proofreading import sprites, stage_problems
+from game.campaign.proofreading import stage_problems
 from game.campaign.state import Game
+from game.content.artwork import sprites
 from game.content.files import unknown
 from game.engine.actor import Actor
 from game.engine.geometry import cell_of
@@ -40,7 +41,9 @@ def game_problems(game: Game) -> Iterator[str]:
         *(game.setup.recruits if game.setup else ()),
     ):
         faults = list(game.rules.problems(actor))
-        yield from faults or _derived_problems(game, actor)
+        if not faults and actor.pools.keys() != game.rules.fitness(actor).pools.keys():
+            faults.append(f"{actor.id}.pools: they do not match its sheet")
+        yield from faults
         yield from unknown(f"{actor.id}.look", "body", [actor.look.body], sprites("bodies"))
         yield from unknown(f"{actor.id}.tactics", "tactics", [actor.tactics], game.stage.own.playbook)
     yield from unknown(
@@ -55,11 +58,3 @@ def game_problems(game: Game) -> Iterator[str]:
         yield from unknown("story.conversations", "actor", [talk.talker], world.actors)
         if talk.scene not in script.scenes or not 0 <= talk.line < len(script.scenes[talk.scene].lines):
             yield f"story.conversations: scene {talk.scene!r} has no line {talk.line}"
-
-
-def _derived_problems(game: Game, actor: Actor) -> Iterator[str]:
-    """For an actor whose ids are sound, so that its rule system can work the rest out."""
-    if actor.pools.keys() != game.rules.fitness(actor).pools.keys():
-        yield f"{actor.id}.pools: they do not match its sheet"
-    gear = game.rules.describe(game.world, actor).gear
-    yield from unknown(f"{actor.id}.sheet", "sprite", gear, sprites("gear"))

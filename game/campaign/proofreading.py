@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from functools import cache
 from pathlib import Path
 
 from game.campaign.layout import layout_problems, room_problems
 from game.campaign.stages import Additions, Stage, script_path, staged, survey
 from game.campaign.systems import rule_system
 from game.content import script as s
-from game.content.files import ASSETS, located, unknown
+from game.content.artwork import sprites
+from game.content.files import located, unknown
 from game.content.place import Place
 from game.rules.seng.codex import codex
 from game.rules.seng.company import JOINING_ORDER
@@ -17,11 +17,6 @@ from game.rules.seng.creation import HERO
 from game.rules.seng.schema.people import Creature
 
 _HEROES = [HERO, *JOINING_ORDER["fighter"]]
-
-
-@cache
-def sprites(folder: str) -> list[str]:
-    return sorted(path.stem for path in (ASSETS / "sprites" / folder).glob("*.json"))
 
 
 def checked_stage(path: Path, system: str) -> Stage:

@@ -4,7 +4,7 @@ import secrets
 import sys
 from argparse import Namespace
 
-from game.campaign.audit import art_problems
+from game.campaign.audit import data_problems
 from game.campaign.saves import read_save
 from game.campaign.starting import on_map
 from game.content.files import DATA, refuse
@@ -13,7 +13,7 @@ from game.ui.launch import NoWindow, open_window
 
 def run(options: Namespace) -> int:
     # Files first, so that a bad one is an error in the terminal and not a window that flashes.
-    refuse(DATA, art_problems())
+    refuse(DATA, data_problems())
     save = read_save(options.load) if options.load else None
     game = on_map(options.map, options.rules, "fighter", secrets.randbits(32)) if options.map else None
     try:

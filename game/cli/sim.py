@@ -10,7 +10,7 @@ from multiprocessing import Pool
 
 from game.bots.players import BOTS
 from game.bots.playing import Attempt, Sitting
-from game.campaign.audit import art_problems
+from game.campaign.audit import data_problems
 from game.campaign.saves import read_save, write_save
 from game.campaign.starting import at_fight, on_map
 from game.campaign.state import Game
@@ -19,7 +19,7 @@ from game.engine.clock import TICKS_PER_REAL_SECOND
 
 
 def run(options: Namespace) -> int:
-    refuse(DATA, art_problems())
+    refuse(DATA, data_problems())
     attempts = _attempts(options)
     if options.json:
         for attempt in attempts:

@@ -1,7 +1,7 @@
 """A map as the game keeps it, and as a save carries it: tiles by their art, and typed objects."""
 
 from functools import cache, cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -19,6 +19,8 @@ Weather = Literal["snow", "rain", "leaves", "petals", "embers", "fireflies", "du
 Difficulty = Literal["story", "normal", "hard"]
 Role = Literal["brute", "archer", "healer", "controller", "ambusher", "boss", "bystander"]
 
+# A creature for every role.
+Understudies = Annotated[dict[Role, Id], Field(min_length=len(get_args(Role)))]
 
 # The classes of a map's objects.
 CLASSES = {

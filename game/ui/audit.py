@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.campaign.proofreading import sprites
+from game.content.artwork import sprites
 from game.content.files import ASSETS
 from game.ui.art import Sheet
 from game.ui.sound import missing_sounds

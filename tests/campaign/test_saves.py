@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 
@@ -174,3 +175,10 @@ def test_a_name_shows_as_typed(tmp_path, monkeypatch):
     name = "Перед боем / 第1戦?"
     write_save(slot_path(name), name, at_fight(1, "rogue", 1))
     assert [read_label(path).name for path in (tmp_path / "saves").iterdir()] == [name]
+
+
+def test_gear_without_art_is_refused_at_load(tmp_path):
+    write_save(path := tmp_path / "save.json", "Endir", on_map(fight_path(2), "endir", "fighter", 1))
+    path.write_text(re.sub('"sprite":"[a-z]+"', '"sprite":"swrod"', path.read_text(), count=1))
+    with pytest.raises(ContentError, match="unknown sprite 'swrod'; did you mean 'sword'"):
+        read_save(path)

@@ -6,10 +6,10 @@ from typing import get_args
 
 from pydantic.fields import FieldInfo
 
-from game.campaign.proofreading import sprites
 from game.campaign.saves import MAX_ACTORS
 from game.campaign.stages import ScriptFile
 from game.content import files, place
+from game.content.artwork import sprites
 from game.content.mistakes import fields_of, tables_in
 from game.content.script import Step
 from tools.schemas.fields import comment_on, default_of, takes

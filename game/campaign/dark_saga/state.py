@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationError
 
 from game.campaign.commands import Denied
-from game.campaign.proofreading import sprites
 from game.campaign.state import Entry, Game
+from game.content.artwork import sprites
 from game.content.files import Id, Model, by_id, read_toml, refuse, unknown
 from game.content.mistakes import explain
 from game.engine.actor import Look

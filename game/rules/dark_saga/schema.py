@@ -4,8 +4,9 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field
 
+from game.content.artwork import Body, GearSprite, Icon
 from game.content.files import Id, Model, Named
-from game.content.place import Role
+from game.content.place import Role, Understudies
 from game.engine.actor import Actor, Colour
 
 Attribute = Literal["coordination", "agility", "strength", "endurance"]
@@ -43,16 +44,16 @@ class Talent(Named):
     """A skill or a trait."""
 
     points: Annotated[int, Field(ge=1)]
-    icon: Id
+    icon: Icon
     text: str
     requires: Id | None = None
 
 
 class Item(Named):
     price: Annotated[int, Field(ge=1)]  # in silver
-    icon: Id
+    icon: Icon
     text: str
-    sprite: Id | None = None
+    sprite: GearSprite | None = None
     damage: Rating = 0  # it needs the skill of the same name
     absorb: Rating = 0
     metal: bool = False
@@ -74,7 +75,7 @@ class Appendices(Model):
 class Monster(Named):
     kind: str  # a skirmish lists and draws those of one kind together
     role: Role = "brute"
-    body: Id
+    body: Body
     dye: Colour = "#8a8a8a"
     attack: Score
     dodge: Score
@@ -89,7 +90,7 @@ class Monster(Named):
 
 
 class Bestiary(Model):
-    roles: dict[Role, Id]
+    roles: Understudies
     bestiary: tuple[Monster, ...]
 
 
@@ -112,7 +113,7 @@ class Draft(Model):
 
 
 class Company(Model):
-    ready_made: tuple[Draft, ...]
+    ready_made: Annotated[tuple[Draft, ...], Field(min_length=1)]
 
 
 class Adventure(Named):

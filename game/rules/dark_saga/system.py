@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.content.files import Model, slug, unknown
+from game.content.files import Model, refuse, slug, unknown
 from game.content.place import Role
 from game.engine.effects import Consume, Effect, Lift
 from game.engine.events import Damaged, Died, Event, Landed, Noted, Pulsed
@@ -11,7 +11,7 @@ from game.engine.orders import Attack, Cast, Deed, Use
 from game.engine.rules import Ability, Description, Fitness, Knack, Plan, Refusal, Start
 from game.engine.world import World
 from game.rules.dark_saga import combat, creation, describing, morale, sorcery, stats
-from game.rules.dark_saga.book import book
+from game.rules.dark_saga.book import FOLDER, book
 from game.rules.dark_saga.muster import DarkSagaMuster, outfitted
 from game.rules.dark_saga.schema import Appendices, Bestiary, Character, Company, Legends, Sheet
 from game.rules.system import RuleSystem
@@ -25,6 +25,8 @@ class DarkSaga:
     sheet_type = Sheet
 
     def __init__(self) -> None:
+        faults = (f"{hero.name}: {why}" for hero in book().heroes if (why := creation.problem(hero)))
+        refuse(FOLDER / "heroes.toml", faults)
         self.muster, self.creatures = DarkSagaMuster(self), book().monsters
         self.data_files: dict[str, type[Model]] = {
             "regions": Appendices,

@@ -6,8 +6,9 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from game.content.artwork import Body, GearSprite
 from game.content.files import DATA, Id, Model, Named, read_toml, unknown
-from game.content.place import Role
+from game.content.place import Role, Understudies
 from game.engine.actor import Colour
 from game.engine.rules import REACH
 
@@ -34,7 +35,7 @@ class Race(Named):
 
 class Gear(Named):
     rating: Annotated[int, Field(ge=0, le=100)]
-    sprite: Id | None = None
+    sprite: GearSprite | None = None
     reach: Annotated[float, Field(ge=REACH, le=200)] = REACH
 
 
@@ -68,7 +69,7 @@ class Character(Named):
     class_: Id = Field(alias="class")
     subclass: Id | None = None
     rolls: FiveDice
-    body: Id
+    body: Body
     dye: Colour = "#8a8a8a"
 
 
@@ -81,7 +82,7 @@ class Tables(Model):
     eras: Annotated[tuple[Era, ...], Field(min_length=1)]
     races: tuple[Race, ...]
     classes: tuple[Class, ...]
-    roles: dict[Role, Id]
+    roles: Understudies
     party: tuple[Character, ...]
 
     def era(self, name: str) -> Era:

@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.campaign.proofreading import sprites
 from game.campaign.saves import MAX_NAME, Label, own_saves, practice_saves, read_label, slot_path
+from game.content.artwork import sprites
 from game.content.files import ContentError
 from game.ui import saving
 from game.ui.app import App

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.campaign.proofreading import sprites
+from game.content.artwork import sprites
 from game.content.files import ASSETS
 from game.engine.dice import Dice
 from game.rules.dark_saga import creation, stats
