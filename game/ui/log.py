@@ -35,11 +35,11 @@ class _Teller:
         return actor_id in self._actors and self._actors[actor_id].team in ("party", "ally")
 
     def _shown(self, event: ev.Rolled | ev.Damaged) -> str:
-        """The sum, less the numbers of anyone whose statistics the party cannot see."""
+        """The sum, less the numbers of any stranger whose statistics the party cannot see."""
         game, arithmetic = self._game, event.arithmetic
         for secret in event.secrets:
             actor = self._actors.get(secret.actor)
-            if actor and not game.rules.describe(game.world, actor).facts:
+            if actor and not self._ours(actor.id) and not game.rules.describe(game.world, actor).facts:
                 arithmetic = arithmetic.replace(secret.words, secret.instead)
         return arithmetic if arithmetic == event.arithmetic else f"{arithmetic}\n{VEILED}"
 

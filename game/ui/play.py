@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
 from functools import cached_property
 
-from game.campaign.commands import Command, Retry
+from game.campaign.commands import Command, Reply, Retry
 from game.campaign.debrief import Debrief
 from game.campaign.events import Entered
 from game.campaign.history import History, Moment
@@ -157,6 +157,8 @@ class Play:
             SetQueue(actor.id, orders) for actor, orders in queues if tuple(actor.orders) != orders
         ]:
             self._undo.append(changed)
+        if any(isinstance(command, Reply) for command in commands):
+            self._undo.clear()  # what was said may have made a friend of their target
         self._hear(events)
         if any(isinstance(event, Entered) for event in events):
             self.retrying = Retry() in commands

@@ -42,8 +42,10 @@ def test_an_attack_ends_when_its_target_is_talked_onto_our_side(driver, parley, 
     for _ in parley.stage.script.scenes["toll"].lines:
         driver.press(pygame.K_SPACE)
     driver.press(pygame.K_2)
-    assert parley.world.actors["hero"].orders == [Attack("chief")]
     assert driver.play.messages[-1].text == "Bandit joins your side."
+    with driver.holding(pygame.K_LCTRL):
+        driver.press(pygame.K_z)
+    assert parley.world.actors["hero"].orders == [Attack("chief")]
 
 
 def test_whoever_speaks_is_brought_into_view(driver, parley):

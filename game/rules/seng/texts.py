@@ -148,15 +148,19 @@ def _source_text(spell: Spell) -> str:
     return f"From {_listed([*ways, 'a scroll'], 'or')}."
 
 
+def _needs_text(spell: Spell) -> str:
+    bonus = f" and a base spellcaster bonus of +{spell.minimum}" * bool(spell.minimum)
+    return f"Needs {spell.domain.capitalize()} Magic{bonus}."
+
+
 def spell_text(spell: Spell, strength: int | None = None) -> str:
     """As cast with a base spellcaster bonus of `strength`, or else at its minimum and with its source."""
-    bonus = f" and a base spellcaster bonus of +{spell.minimum}" * bool(spell.minimum)
     return _sentences(
         effect_text(spell, spell.minimum if strength is None else strength),
         clock.ticks(spell.seconds) != clock.ACTION and f"Takes {spell.seconds:g} s to cast.",
         spell.text,
         f"Costs {spell.energy} energy.",
-        f"Needs {spell.domain.capitalize()} Magic{bonus}.",
+        _needs_text(spell) if strength is None else f"A spell of {spell.domain.capitalize()} Magic.",
         strength is None and _grows(spell) and "Grows with base spellcaster bonus.",
         strength is None and _source_text(spell),
     )
@@ -221,7 +225,9 @@ def item_text(item: Item) -> str:
             item.attack_penalty and f"Without the skill, -{item.attack_penalty} attack and damage.",
         ]
     elif spell and item.kind == "scroll":
-        parts += [f"With Arcane Magic, teaches {spell.name}.", spell_text(spell, spell.minimum)]
+        teaches = f"With Arcane Magic and a base spellcaster bonus of +{spell.minimum}, teaches {spell.name}."
+        parts += [teaches if spell.minimum else f"With Arcane Magic, teaches {spell.name}."]
+        parts += [spell_text(spell, spell.minimum)]
     elif spell:
         parts.append(effect_text(spell, spell.minimum))
         if item.kind == "wand":

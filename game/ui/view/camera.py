@@ -67,7 +67,7 @@ class Camera:
         shift = Vector2()
         for point in points:
             feet = self._middle + self.project((point[0] - self.focus.x, point[1] - self.focus.y)) - shift
-            body = Rect(0, 0, 2 * self.tile, 2 * self.tile).move_to(center=feet - (0, self.tile / 2))
+            body = Rect(0, 0, 3 * self.tile, 2.5 * self.tile).move_to(center=feet - (0, 0.9 * self.tile))
             shift += Vector2(body.center) - body.clamp(clear).center
         if shift:
             self.glance = self.focus + self._unproject(shift.x, shift.y)

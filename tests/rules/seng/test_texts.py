@@ -23,6 +23,7 @@ def test_every_entry_is_in_whole_sentences(kind):
     [
         ("spells", "fireball", "friend and foe within 14 ft of a point"),
         ("spells", "fireball", "From Surtr Blood, the Ember Choir or a scroll."),
+        ("spells", "flint-shard", "armor is no defense. Costs 2 energy. Needs Matter Magic."),
         ("spells", "starfall", "Affects enemies"),
         ("spells", "earthquake", "Escape save halves the damage and negates the rest."),
         ("spells", "raise", "Takes 4 s to cast."),
