@@ -61,7 +61,7 @@ sheet = lru_cache(maxsize=None)(Sheet)
 
 @cache
 def _atlas(path: str) -> pygame.Surface:
-    # Left in its palette, a quarter of the size; frames are converted as they are cut out.
+    # Frames are converted as they are cut out, since most are never shown.
     return pygame.image.load(path)
 
 

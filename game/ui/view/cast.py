@@ -8,7 +8,7 @@ from game.engine.actor import Actor
 from game.engine.geometry import Point, distance
 from game.ui.play import Play
 from game.ui.view.camera import Camera
-from game.ui.view.figures import Figure, is_giant
+from game.ui.view.figures import EDGE, Figure, is_giant, silhouette
 from game.ui.view.floaters import Floaters
 from game.ui.view.scenery import Standing
 from game.ui.view.sparks import Sparks
@@ -51,24 +51,24 @@ class Cast:
         figure.soar(play.now, flying=actor.alive and play.game.rules.fitness(actor).flying)
 
     def round_the_big(self, drawn: Sequence[Standing], camera: Camera) -> list[Standing]:
-        """Giants' shadows, and whoever a much bigger body hides, drawn again faintly in front of it.
+        """Giants' shadows, and whoever a much bigger body hides, drawn again in outline in front of it.
 
         `drawn` has a picture for each actor who is seen.
         """
         living = [(actor, it) for actor, it in zip(self._play.seen, drawn, strict=True) if actor.alive]
         return [self.figure(actor).shadow(actor, camera) for actor, _ in living if is_giant(actor)] + [
-            self._faint(actor, camera)._replace(depth=front.depth)
+            Standing(
+                front.depth,
+                silhouette(back.image, theme.signal.side(actor.side)),
+                back.rect.move(-EDGE, -EDGE),
+            )
             for big, front in living
             if big.radius >= BIG
             for actor, back in living
-            if actor.radius < big.radius and back.depth < front.depth and back.rect.colliderect(front.rect)
+            if actor.radius < big.radius
+            and back.depth < front.depth
+            and front.rect.collidepoint(back.rect.center)
         ]
-
-    def _faint(self, actor: Actor, camera: Camera) -> Standing:
-        play, gear = self._play, tuple(self._play.sight.describe(actor).gear)
-        return self.figure(actor).standing(
-            actor, gear, camera, play.now, play.game.world.tick, tint=(), ghost=True
-        )
 
     def hear(self, event: ev.Event, *, calm: bool) -> bool:
         """Returns whether it shakes the ground."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import atan2, tau
 
 import pygame
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
 from game.engine.actor import Action, Actor, Look
 from game.engine.foresight import Moment
@@ -14,6 +14,7 @@ from game.ui import art
 from game.ui.view.camera import BAKED_TILE, Camera
 from game.ui.view.motes import haze
 from game.ui.view.scenery import Standing
+from game.ui.widgets.theme import Rgb
 
 # In ticks.
 FLIGHT = 4
@@ -27,6 +28,7 @@ TAKE_OFF = 12
 WOUNDED, POINTED_AT, GHOSTLY = (110, 40, 30), (45, 45, 35), (40, 80, 120)
 CORPSE_DEPTH = -1000.0
 ALOFT = 130  # baked pixels above the ground
+EDGE = 2
 GIANT_GIRTH = 1.3  # its body is this much wider than the ground it stands on
 HIGHEST_LABEL = 135  # in layout units: below the panels at the top of the window
 
@@ -46,6 +48,19 @@ def _sprite(
         sprite.image.fill(glow, special_flags=pygame.BLEND_RGB_ADD)
     sprite.image.set_alpha(150 if ghost else 255, pygame.RLEACCEL)
     return sprite
+
+
+@lru_cache(maxsize=256)
+def silhouette(image: Surface, colour: Rgb) -> Surface:
+    """A figure, see-through and edged with a colour, and so `EDGE` pixels bigger all round."""
+    faint = image.copy()
+    body = pygame.mask.from_surface(faint)
+    edge = body.convolve(pygame.Mask((2 * EDGE + 1, 2 * EDGE + 1), fill=True))
+    edge.erase(body, (EDGE, EDGE))
+    edged = edge.to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+    faint.set_alpha(175)
+    edged.blit(faint, (EDGE, EDGE))
+    return edged
 
 
 def ghost(

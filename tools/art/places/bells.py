@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from tools.art.materials import BONE, BRONZE, GOLD, IRON, STEEL, Material, glowing
+from tools.art.materials import BONE, GOLD, IRON, STEEL, Material, glowing
 from tools.art.model import Model, group
 from tools.art.places import parts
 from tools.art.places.fixtures import gallows
@@ -104,7 +104,7 @@ def _cast(colour: str) -> Material:
 BELLS: list[tuple[Callable[[], Model], Material, Material, Material]] = [
     (lambda: gallows(SPAN, BEAM), parts.STONE, _cast("b07c3c"), GOLD),
     (_toll, parts.STONE, _cast("d0a840"), IRON),
-    (_dolmen, parts.OLD_STONE, _cast("58a088"), BRONZE),
+    (_dolmen, parts.OLD_STONE, _cast("e8d8b0"), glowing("40f0c0")),
     (_thatched, BOARD, _cast("d07848"), GOLD),
     (_trophy, TIMBER, _cast("787c88"), parts.CRIMSON),
     (_webbed, parts.OLD_STONE, _cast("9878c0"), parts.SILK),

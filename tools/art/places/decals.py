@@ -11,7 +11,7 @@ from tools.art.places import parts
 from tools.art.places.parts import around, drum, rod, slab, strewn, tint
 from tools.art.places.plants import AUTUMN, SUMMER, toadstool
 from tools.art.places.prop import Prop, still, varied
-from tools.art.shapes import ball, curve, plate, tube
+from tools.art.shapes import ball, curve, lathe, plate, tube
 
 RUNE_LIGHT = glowing("c8a860", 0.35)
 
@@ -67,8 +67,19 @@ def lily(dice: Random) -> Model:
     return pad + around(ball(matte("f0d8dc"), 0.13).moved(0.13, 0, 0.15), 5) if dice.random() < 0.25 else pad
 
 
-def coin(dice: Random) -> Model:
-    return drum(tint(GOLD, dice), 0.2, dice.choice((0.06, 0.06, 0.12, 0.35)), sides=8)
+def hoard(dice: Random) -> Model:
+    """A low heap of coins, with a few gems on it."""
+    gold = Material("f0b428", roughness=0.35, metallic=0.3, glow=0.12)
+
+    def heaped(thing: Model, x: float, y: float) -> Model:
+        tilted = thing.turned(dice.uniform(-25, 25), dice.uniform(-25, 25))
+        return tilted.moved(x, y, max(0.05, 1 - 0.5 * math.hypot(x, y)))
+
+    coins = (drum(tint(gold, dice), 0.28, 0.08, sides=8) for _ in range(70))
+    gems = (ball(glowing(colour, 0.8), 0.26, sides=4).moved(z=0.2) for colour in ("e02840", "30c070"))
+    heap = lathe(parts.shade(gold, 0.8), [(1.9, 0), (0.05, 0.9)])
+    heap += group(heaped(it, *at) for it, at in zip(coins, parts.spots(dice, 70, 2.8), strict=True))
+    return heap + group(heaped(it, *at) for it, at in zip(gems, parts.spots(dice, 2, 1.8), strict=True))
 
 
 def small_toadstool(dice: Random) -> Model:
@@ -160,7 +171,7 @@ PROPS = {
     "straw": scatter(straw, 36, None),
     "leaves": scatter(leaf, 15, None),
     "lilies": scatter(lily, 5, None),
-    "coins": scatter(coin, 40),
+    "coins": varied(hoard, 4),
     "toadstools": scatter(small_toadstool, 4),
     "cracks": varied(partial(crack, matte("3a3840"), 0.07), 4, None),
     "embers": varied(partial(crack, glowing("f05814", 1), 0.13), 4, None),
