@@ -75,11 +75,11 @@ def _rise(surface: Surface, body: Rect, spark: Spark, scale: float, now: float) 
 @lru_cache(maxsize=4)
 def _ward(radius: int) -> Surface:
     """A bubble: clear in the middle, bright at the rim, and ribbed."""
-    xs, ys = np.ogrid[-1 : 1 : 2j * radius, -1 : 1 : 2j * radius]
+    xs, ys = np.ogrid[-1:1:160j, -1:1:160j]  # small and then scaled, or a giant's would cause a stutter
     out = np.hypot(xs, ys)
     ribs = np.cos(9 * (ys - 0.5 * np.sqrt(np.clip(1 - out**2, 0, 1)))) ** 40
     image = Surface(out.shape, pygame.SRCALPHA)
     image.fill((190, 130, 255))
     shine = 190 * np.minimum(out, 1) ** 8 + 60 * ribs * out**2
-    pygame.surfarray.pixels_alpha(image)[...] = shine * np.clip((1 - out) * radius, 0, 1)
-    return image
+    pygame.surfarray.pixels_alpha(image)[...] = shine * np.clip((1 - out) * 80, 0, 1)
+    return pygame.transform.smoothscale(image, (2 * radius, 2 * radius))
