@@ -1,11 +1,13 @@
 """Finds what is wrong with a loaded game before it can go wrong in play."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from game.campaign.proofreading import stage_problems
 from game.campaign.state import Game
 from game.content.artwork import sprites
 from game.content.files import unknown
+from game.content.place import FixtureArt
 from game.engine.actor import Actor
 from game.engine.geometry import cell_of
 from game.engine.grid import Grid
@@ -50,7 +52,8 @@ def game_problems(game: Game) -> Iterator[str]:
         "world.fixtures", "fixture", [thing.id for thing in game.stage.place.fixtures], world.fixtures
     )
     for fixture in world.fixtures.values():
-        yield from unknown(f"{fixture.id}.art", "art", [fixture.art], sprites("props"))
+        if not fixture.is_pile:
+            yield from unknown(f"{fixture.id}.art", "art", [fixture.art], get_args(FixtureArt))
         yield from unknown(f"{fixture.id}.items", "item", [stack.item for stack in fixture.items], book.items)
     spells = [*(zone.ability for zone in world.zones), *(trap.ability for trap in world.traps)]
     yield from unknown("world", "spell", spells, book.spells)

@@ -55,6 +55,8 @@ def _place_problems(place: Place) -> Iterator[str]:
     for tile in place.tiles:
         art = sprites("ground" if tile.kind == "ground" else "props")
         yield from unknown("tiles", "art", [tile.art], art)
+        if tile.art == "door":
+            yield "tiles: a door cannot be a tile; place a point of class door"
     for name, count in Counter(thing.id for thing in (*place.spawns, *place.fixtures)).items():
         if name in (*_HEROES, "party"):
             yield f"object {name}: that name belongs to the party"

@@ -17,6 +17,7 @@ MAX_SPAWNS = 500
 
 Weather = Literal["snow", "rain", "leaves", "petals", "embers", "fireflies", "dust"]
 Difficulty = Literal["story", "normal", "hard"]
+FixtureArt = Literal["bell", "chest", "gong", "bed", "shrine", "door"]
 Role = Literal["brute", "archer", "healer", "controller", "ambusher", "boss", "bystander"]
 
 # A creature for every role.
@@ -60,7 +61,7 @@ class Spawn(Placed):
 
 
 class Furnishing(Placed):
-    art: Annotated[Literal["bell", "chest", "gong", "bed", "shrine", "door"], AnyCase] = "bell"  # what it is
+    art: Annotated[FixtureArt, AnyCase] = "bell"  # what it is
 
 
 class Atmosphere(Model):

@@ -130,6 +130,8 @@ def saved(tmp_path):
         (lambda data: data.replace(b'"seng"', b'"chess"'), "unknown rule system"),
         (lambda data: data.replace(b'"serial":', b'"serial":9' + b"0" * 400), "serial: .* out of range"),
         (lambda data: data.replace(b'"facing":[', b'"facing":[1e9,0],"x":['), "facing.* 5000"),
+        (lambda data: data.replace(b'"art":"chest","pos"', b'"art":"oak","pos"'), "unknown art 'oak'"),
+        (lambda data: data.replace(b'"art":"urn"', b'"art":"door"'), "a door cannot be a tile"),
         (lambda data: data.replace(b'"energy":', b'"mana":'), "pools"),
         (lambda data: data.replace(b"healing-potion", b"healing-lotion"), "did you mean"),
     ],
