@@ -6,10 +6,12 @@ from statistics import mean, median
 
 from game.campaign.stages import FIGHTS, fight_script
 from game.engine.clock import TICKS_PER_REAL_SECOND
+from game.rules.seng.codex import codex
 from game.rules.seng.tables import CLASSES
 from tools.balance.trials import EXPERT, SETTINGS, Setting, Trial, band
 
 # An ability is always best if it takes this share of all that is done for its purpose, where it has rivals.
+# Potions are not judged so: a dearer one is meant to replace a cheaper.
 DOMINANT = 0.8
 
 
@@ -59,10 +61,16 @@ def _table(
     for fight, trials in fights.items():
         low, high = band(setting, fight)
         groups = [*([trial for trial in trials if trial.hero == hero] for hero in CLASSES), trials]
-        length = "{}:{:02}".format(*divmod(round(seconds(trials)), 60))
         cells = [f"{fight} {fight_script(fight).title}", f"{low}-{high}%"]
-        cells += [*(_rate(group, low, high) for group in groups), length]
+        cells += [*(_rate(group, low, high) for group in groups), _length(trials, fight, setting)]
         yield f"| {' | '.join(cells + [f'{deaths(trials):.1f}'] * with_deaths)} |"
+
+
+def _length(trials: Sequence[Trial], fight: int, setting: Setting) -> str:
+    lasted = round(seconds(trials))
+    text = "{}:{:02}".format(*divmod(lasted, 60))
+    fits = lasted < 60 if fight == 1 else 60 <= lasted <= 300
+    return text if fits or setting != EXPERT else f"**{text}**"
 
 
 def _rate(trials: Sequence[Trial], low: int, high: int) -> str:
@@ -81,7 +89,7 @@ def _choices(trials: Sequence[Trial]) -> Iterator[str]:
     lists = {
         "Known or carried, and never used": [ability for ability in known if not used[ability]],
         f"Always best, with {DOMINANT:.0%} of the uses for its purpose": [
-            a for a in known if _dominates(a, trials)
+            a for a in known if a not in codex().items and _dominates(a, trials)
         ],
         "Found, and never worn": {item for trial in trials for item in trial.carried} - worn,
     }
