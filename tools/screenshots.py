@@ -26,7 +26,7 @@ def play_on(driver: Driver, seconds: float, bot: str = "expert") -> None:
     for _ in range(round(seconds * 20)):
         play.resume()
         play.send(*BOTS[bot](play.game))
-        driver.main.update(0.05)
+        driver.app.screens[0].update(0.05)
         del driver.app.screens[1:]
     driver.wait(0)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
@@ -30,6 +31,10 @@ class Standing(NamedTuple):
     depth: float
     image: Surface
     rect: Rect
+
+
+def draw_standing(surface: Surface, standing: list[Standing]) -> None:
+    surface.fblits([it[1:] for it in sorted(standing, key=itemgetter(0))])
 
 
 class _Pose(NamedTuple):

@@ -22,7 +22,7 @@ from game.ui.view.cast import Cast
 from game.ui.view.figures import POINTED_AT, Figure, is_giant
 from game.ui.view.ghosts import Ghosts
 from game.ui.view.ground import Ground
-from game.ui.view.scenery import Scenery, Standing, fixture_standing
+from game.ui.view.scenery import Scenery, Standing, draw_standing, fixture_standing
 from game.ui.view.shade import Shade
 from game.ui.view.shapes import ring, stamp
 from game.ui.view.sparks import draw_action
@@ -159,8 +159,7 @@ class WorldView:
         standing = self._standing(surface.get_rect(), highlight)
         if self._foresight:
             standing += self._ghosts.standing(play, camera, self.seconds)
-        standing.sort(key=lambda it: it.depth)
-        surface.fblits([(it.image, it.rect) for it in standing])
+        draw_standing(surface, standing)
         for actor in self.world.living:
             if actor in play.seen or (actor.action and actor.action.art == "arrow"):
                 draw_action(surface, camera, self.world, actor, play.now)

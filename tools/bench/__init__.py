@@ -1,0 +1,1 @@
+"""Benchmarks. docs/speed.md has the last figures, and how each is measured."""
