@@ -63,12 +63,7 @@ def act(sim: Simulation, actor: Actor) -> None:
         actor.route = None
         return
     while (order := _next_order(actor)) is not None:
-        if (
-            actor.action
-            and not actor.action.landed
-            and actor.action.order == order
-            and not _felled(sim, order)
-        ):
+        if _under_way(sim, actor, order):
             return
         plan = plan_order(sim, actor, order)
         if isinstance(plan, Refusal):
@@ -111,9 +106,27 @@ def land(sim: Simulation, actor: Actor, action: Action) -> None:
     apply(sim, effects)
 
 
+def _under_way(sim: Simulation, actor: Actor, order: Order) -> bool:
+    """Whether there is nothing to decide: it is winding up, or recovering, and neither has moved."""
+    action = actor.action
+    if action is None or action.order.target != order.target or _felled(sim, order):
+        return False
+    if not action.landed:
+        return action.order == order
+    return (
+        isinstance(order, Attack)
+        and isinstance(action.order, Attack)
+        and sim.world.tick < action.ready_at
+        and actor.route is None
+        and max(actor.moved_at, sim.world.actors[order.target].moved_at) < action.began
+    )
+
+
 def _next_order(actor: Actor) -> Order | None:
     """After one swing an attack steps behind any other kind of order, and resumes when those are done."""
     match actor.orders:
+        case []:
+            return actor.impulse
         case [Attack(swung=True), following, *_] if not isinstance(following, Attack) and (
             actor.action is None or actor.action.landed
         ):

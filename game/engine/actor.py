@@ -17,7 +17,7 @@ Gesture = Literal["attack", "shoot", "cast", "drink"]
 Phase = Literal["ready", "acting", "delayed", "recovering"]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 
-_CAMP: dict[Team, int] = {"party": 1, "ally": 1, "enemy": -1, "neutral": 0}
+CAMP: dict[Team, int] = {"party": 1, "ally": 1, "enemy": -1, "neutral": 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,10 +173,10 @@ class Actor(Generic[SheetT]):
         return sum(stack.count for stack in self.pack if stack.item == item)
 
     def opposes(self, other: "Actor") -> bool:
-        return _CAMP[self.side] * _CAMP[other.side] < 0
+        return CAMP[self.side] * CAMP[other.side] < 0
 
     def sides_with(self, other: "Actor") -> bool:
-        return other is self or _CAMP[self.side] * _CAMP[other.side] > 0
+        return other is self or CAMP[self.side] * CAMP[other.side] > 0
 
     def gap(self, other: "Actor") -> float:
         """Feet from edge to edge."""

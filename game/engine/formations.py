@@ -44,7 +44,7 @@ def marching_orders(
     facing = heading(back_from_the_end(trail, 2 * FILE_GAP), goal, leader.facing)
     if toward and distance(goal, toward) > 0:
         setting_out = facing = heading(goal, toward)
-    claims = claims_against(world, *marchers)
+    claims = claims_against(world, *marchers, point=marchers[0].pos)
     moves = []
     for index, actor in enumerate(marchers):
         file = _file(origins, index, setting_out)

@@ -4,7 +4,7 @@ Only arithmetic and square roots: trigonometry differs between machines, and a f
 """
 
 from dataclasses import dataclass
-from math import sqrt
+from math import dist, sqrt
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -16,6 +16,7 @@ Size = Annotated[float, Field(ge=0, le=500)]
 Cell = tuple[int, int]
 
 TILE = 5.0
+distance = dist
 
 _NEAR, _HALF, _FAR = sqrt(2 - sqrt(2)) / 2, sqrt(0.5), sqrt(2 + sqrt(2)) / 2
 _QUARTER = ((1.0, 0.0), (_FAR, _NEAR), (_HALF, _HALF), (_NEAR, _FAR))
@@ -26,11 +27,6 @@ COMPASS: tuple[Point, ...] = (
     *((-x, -y) for x, y in _QUARTER),
     *((y, -x) for x, y in _QUARTER),
 )
-
-
-def distance(a: Point, b: Point) -> float:
-    dx, dy = b[0] - a[0], b[1] - a[1]
-    return sqrt(dx * dx + dy * dy)
 
 
 def heading(a: Point, b: Point, otherwise: Point = (1.0, 0.0)) -> Point:
@@ -62,8 +58,10 @@ def centre_of(cell: Cell) -> Point:
 
 def in_the_way(origin: Point, direction: Point, feet: float, centre: Point, radius: float) -> bool:
     """Whether a walk of so many feet runs into a circle. Walking out of one does not count."""
-    ahead = (centre[0] - origin[0]) * direction[0] + (centre[1] - origin[1]) * direction[1]
-    return ahead > 0 and distance(along(origin, direction, min(ahead, feet)), centre) < radius
+    dx, dy = centre[0] - origin[0], centre[1] - origin[1]
+    ahead, beside = dx * direction[0] + dy * direction[1], dx * direction[1] - dy * direction[0]
+    beyond = ahead - feet if ahead > feet else 0.0
+    return ahead > 0 and beside * beside + beyond * beyond < radius * radius
 
 
 @dataclass(frozen=True, slots=True)

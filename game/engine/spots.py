@@ -9,6 +9,8 @@ from game.engine.geometry import COMPASS, TILE, Point, along, cell_of, centre_of
 from game.engine.grid import Mask
 from game.engine.world import Fixture, World
 
+Claim = tuple[Point, float]
+
 ELBOW_ROOM = 0.3
 FILE_GAP = 6.0
 # How far from a click on a wall or a river we look for floor.
@@ -21,10 +23,7 @@ def region_of(world: World, actor: Actor) -> Mask:
 
 def crowded(world: World, actor: Actor) -> bool:
     """Whether it overlaps someone who is standing still."""
-    for other in world.living:
-        if other is not actor and other.route is None and actor.gap(other) < -ELBOW_ROOM:
-            return True
-    return False
+    return any(other.route is None for other in world.near(actor, -ELBOW_ROOM))
 
 
 def nearest_cells(cells: Mask, point: Point, within: float = float("inf")) -> Iterator[Point]:
@@ -37,17 +36,20 @@ def nearest_cells(cells: Mask, point: Point, within: float = float("inf")) -> It
 
 
 def first_free(
-    world: World, actor: Actor, spots: Iterable[Point], region: Mask, claims: Sequence[tuple[Point, float]]
+    world: World, actor: Actor, spots: Iterable[Point], region: Mask, claims: Sequence[Claim]
 ) -> Point | None:
-    grid = world.grid
+    grid, room = world.grid, actor.radius + ELBOW_ROOM
     for spot in spots:
-        if (
-            all(distance(spot, at) >= actor.radius + radius + ELBOW_ROOM for at, radius in claims)
-            and grid.fits(spot, actor.radius)
-            and region[cell_of(spot)]
-            and not any(door.is_door and not door.used for door in touching(world, spot, actor.radius))
-        ):
-            return spot
+        for at, radius in claims:
+            if distance(spot, at) < room + radius:
+                break
+        else:
+            if (
+                grid.fits(spot, actor.radius)
+                and region[cell_of(spot)]
+                and not any(door.is_door and not door.used for door in touching(world, spot, actor.radius))
+            ):
+                return spot
     return None
 
 
@@ -58,9 +60,11 @@ def touching(world: World, point: Point, radius: float) -> list[Fixture]:
     return [f for f in world.fixtures.values() if abs(f.pos[0] - x) < near and abs(f.pos[1] - y) < near]
 
 
-def claims_against(world: World, *movers: Actor) -> list[tuple[Point, float]]:
-    ids = [mover.id for mover in movers]
-    return [(other.berth, other.radius) for other in world.living if other.id not in ids]
+def claims_against(world: World, *movers: Actor, point: Point, within: float = float("inf")) -> list[Claim]:
+    """Where the others mean to stand, as far as that bears on spots within so many feet of a point."""
+    ids, limit = [mover.id for mover in movers], within + movers[0].radius + ELBOW_ROOM
+    berths = ((o.berth if o.route or o.orders or o.impulse else o.pos, o) for o in world.living)
+    return [(at, o.radius) for at, o in berths if distance(at, point) - o.radius < limit and o.id not in ids]
 
 
 def around(world: World, point: Point, region: Mask, within: float) -> Iterator[Point]:
@@ -82,19 +86,23 @@ def free_spot(world: World, actor: Actor, point: Point) -> Point | None:
         cell = cell_of(next(nearest_cells(lanes.open, point), actor.pos))
     region = lanes.region(cell)
     spots = around(world, point, region, float("inf"))
-    return first_free(world, actor, spots, region, claims_against(world, actor))
+    return first_free(world, actor, spots, region, claims_against(world, actor, point=point))
 
 
 def spot_near(world: World, actor: Actor, point: Point) -> Point | None:
     region = region_of(world, actor)
-    return first_free(world, actor, around(world, point, region, SNAP), region, claims_against(world, actor))
+    claims = claims_against(world, actor, point=point, within=SNAP)
+    return first_free(world, actor, around(world, point, region, SNAP), region, claims)
 
 
 def spot_aside(world: World, actor: Actor) -> Point | None:
     """The nearest free spot that is a straight step away."""
+    region, claims = region_of(world, actor), claims_against(world, actor, point=actor.pos, within=10)
     spots = (along(actor.pos, way, feet) for feet in (1, 2, 3.5, 5, 7, 10) for way in COMPASS)
-    in_line = (spot for spot in spots if world.grid.clear(actor.pos, spot, actor.radius))
-    return first_free(world, actor, in_line, region_of(world, actor), claims_against(world, actor))
+    while spot := first_free(world, actor, spots, region, claims):
+        if world.grid.clear(actor.pos, spot, actor.radius):
+            return spot
+    return None
 
 
 def spot_in_reach(
@@ -114,4 +122,5 @@ def spot_in_reach(
         in_view = region & grid.unpack(grid.view(cell_of(point)))
         yield from sorted(nearest_cells(in_view, point, limit), key=lambda spot: distance(spot, actor.pos))
 
-    return first_free(world, actor, spots(), region, claims_against(world, actor) if free else ())
+    claims = claims_against(world, actor, point=point, within=limit) if free else []
+    return first_free(world, actor, spots(), region, claims)

@@ -11,7 +11,6 @@ from game.engine.routing import route_to
 from game.engine.rules import Simulation
 from game.engine.spots import spot_aside, touching
 from game.engine.steering import LOOK_AHEAD, giving_way, keeping_rank, steer
-from game.engine.world import World
 
 Progress = Literal["walking", "arrived", "no way", "blocked"]
 Picker = Callable[[], Point | None]
@@ -52,7 +51,7 @@ def walk(
 def make_room(sim: Simulation, actor: Actor) -> None:
     """One who came to a stop while squeezing past an ally steps clear of them."""
     world, fitness = sim.world, sim.rules.fitness(actor)
-    near = _near(world, actor)
+    near = world.near(actor, LOOK_AHEAD)
     touched = [other for other in near if actor.gap(other) < 0]
     actor.squeezing = bool(touched)
     able = fitness.pace > 0 and not fitness.helpless and actor.phase(world.tick) in ("ready", "recovering")
@@ -66,17 +65,8 @@ def _outdated(route: Route, actor: Actor, aim: Point) -> bool:
     return route.aim != aim and distance(route.aim, aim) > max(2.5, distance(actor.pos, aim) / 4)
 
 
-def _near(world: World, actor: Actor) -> list[Actor]:
-    (x, y), near = actor.pos, []
-    for other in world.actors.values():
-        dx, dy, limit = other.pos[0] - x, other.pos[1] - y, LOOK_AHEAD + actor.radius + other.radius
-        if dx * dx + dy * dy < limit * limit and other.health > 0 and other is not actor:
-            near.append(other)
-    return near
-
-
 def _step(sim: Simulation, actor: Actor, route: Route) -> None:
-    world, near = sim.world, _near(sim.world, actor)
+    world, near = sim.world, sim.world.near(actor, LOOK_AHEAD)
     wanted = heading(actor.pos, route.waypoints[0], actor.facing)
     stride = sim.rules.fitness(actor).pace * (2 if world.fastmove and actor.side == "party" else 1)
     share = keeping_rank(world, actor, route)

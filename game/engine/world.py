@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from game.engine.actor import Actor, SheetT, Stack
 from game.engine.dice import SavedDice
-from game.engine.geometry import Box, Point, Size, cell_of
+from game.engine.geometry import Box, Point, Size, cell_of, distance
 from game.engine.grid import Grid, grid_of
 from game.engine.orders import Aim
 
@@ -116,6 +116,15 @@ class World(Generic[SheetT]):
     @property
     def living(self) -> list[Actor[SheetT]]:
         return [actor for actor in self.actors.values() if actor.health > 0]
+
+    def near(self, actor: Actor[SheetT], feet: float) -> list[Actor[SheetT]]:
+        """The living who are less than so many feet from it, edge to edge."""
+        pos, limit = actor.pos, actor.radius + feet
+        return [
+            other
+            for other in self.actors.values()
+            if distance(pos, other.pos) - other.radius < limit and other.health > 0 and other is not actor
+        ]
 
     @property
     def roll_call(self) -> tuple[str, ...]:

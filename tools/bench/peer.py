@@ -49,7 +49,9 @@ class _Squares(PyscrollDataAdapter):  # type: ignore[misc]
 
     def _get_tile_image(self, x: int, y: int, layer: int) -> Surface | None:
         inside = 0 <= x < self._place.width and 0 <= y < self._place.height
-        images = (self._images.get((tile.art, layer)) for tile in (self._place.tiles_at(x, y) if inside else ()))
+        images = (
+            self._images.get((tile.art, layer)) for tile in (self._place.tiles_at(x, y) if inside else ())
+        )
         return next((image for image in images if image), None)
 
 
@@ -59,7 +61,10 @@ def _ours(surface: Surface, place: Place, camera: Camera, sprites: list[tuple[Su
     origin = Vector2(camera.project(middle))
 
     def paint(offset: Vector2) -> None:
-        camera.corner = (round(origin.x + offset.x) - surface.width // 2, round(origin.y + offset.y) - surface.height // 2)
+        camera.corner = (
+            round(origin.x + offset.x) - surface.width // 2,
+            round(origin.y + offset.y) - surface.height // 2,
+        )
         centre = Vector2(surface.size) / 2 - offset
         actors = [
             Standing(sum(camera.to_ground(centre + at)), image, image.get_rect(midbottom=centre + at))

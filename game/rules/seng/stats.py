@@ -44,6 +44,7 @@ class Stats:
         self.base_attack = tables.base_attack(sheet.class_, sheet.level)
         self.base_spellcaster = tables.base_spellcaster(sheet.class_, sheet.level)
         self.abilities: list[Ability] | None = None  # kept here by `abilities.abilities_of`
+        self._totals: dict[tuple[Stat, tuple[Part, ...]], Total] = {}
         self._bonuses: defaultdict[Stat, list[Part]] = defaultdict(list)
         self._add("Nature", sheet.bonus)
         for skill in (book.skills[skill] for skill in sheet.skills):
@@ -59,7 +60,9 @@ class Stats:
             self._bonuses[stat].append((source, amount))
 
     def total(self, stat: Stat, *base: Part) -> Total:
-        return Total([*base, *self._bonuses[stat]])
+        if (total := self._totals.get((stat, base))) is None:
+            total = self._totals[stat, base] = Total([*base, *self._bonuses[stat]])
+        return total
 
     def has(self, skill: str | None) -> bool:
         return skill is None or skill in self.sheet.skills

@@ -9,8 +9,12 @@ class Total:
     __slots__ = ("parts", "value")
 
     def __init__(self, parts: Iterable[Part]) -> None:
-        self.parts = [part for part in parts if part[1]]
-        self.value = sum(amount for _, amount in self.parts)
+        self.parts: list[Part] = []
+        self.value = 0
+        for part in parts:
+            if part[1]:
+                self.parts.append(part)
+                self.value += part[1]
 
     def at_least(self, floor: int) -> "Total":
-        return Total([*self.parts, ("Minimum", max(0, floor - self.value))])
+        return self if self.value >= floor else Total([*self.parts, ("Minimum", floor - self.value)])
