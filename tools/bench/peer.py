@@ -4,6 +4,8 @@ pyscroll's isometric renderer crashes, so it draws the same cells squared up, ea
 """
 
 from collections.abc import Callable
+from functools import cache, partial
+from itertools import product
 from math import cos, sin, sqrt, tau
 from random import Random
 from statistics import mean
@@ -20,7 +22,7 @@ from game.engine.geometry import TILE
 from game.ui import art
 from game.ui.view.camera import Camera
 from game.ui.view.ground import Ground
-from game.ui.view.scenery import Scenery, Standing, draw_standing
+from game.ui.view.scenery import Scenery, Standing
 from game.ui.view.shade import Shade
 from tools.bench.timing import Figures, milliseconds
 from tools.driver import Driver
@@ -31,47 +33,49 @@ SPREAD, ORBIT = (640, 360), 150
 Painter = Callable[[Vector2], object]
 
 
+def _square(side: int, name: str, kind: str) -> Surface:
+    image = art.sheet("ground" if kind == "ground" else "props", name).frame("idle", 0, 0).image
+    image = pygame.transform.smoothscale(image, (side, side))
+    return image.convert() if kind == "ground" else image
+
+
 class _Squares(PyscrollDataAdapter):  # type: ignore[misc]
     visible_tile_layers = (0, 1)
 
     def __init__(self, place: Place, side: int) -> None:
         super().__init__()
-        self.tile_size, self.map_size, self._place = (side, side), (place.width, place.height), place
-        self._images = {}
-        for tile in (tile for tile in place.tiles if tile.art and tile.kind != "decal"):
-            ground = tile.kind == "ground"
-            image = art.sheet("ground" if ground else "props", str(tile.art)).frame("idle", 0, 0).image
-            image = pygame.transform.smoothscale(image, self.tile_size)
-            self._images[tile.art, int(not ground)] = image.convert() if ground else image
+        self.tile_size, self.map_size = (side, side), (place.width, place.height)
+        picture = cache(partial(_square, side))
+        self._images = {
+            (x, y, int(tile.kind == "prop")): picture(tile.art, tile.kind)
+            for x, y in product(range(place.width), range(place.height))
+            for tile in place.tiles_at(x, y)
+            if tile.art and tile.kind != "decal"
+        }
 
     def get_animations(self) -> tuple[()]:
         return ()
 
     def _get_tile_image(self, x: int, y: int, layer: int) -> Surface | None:
-        inside = 0 <= x < self._place.width and 0 <= y < self._place.height
-        images = (
-            self._images.get((tile.art, layer)) for tile in (self._place.tiles_at(x, y) if inside else ())
-        )
-        return next((image for image in images if image), None)
+        return self._images.get((x, y, layer))
 
 
 def _ours(surface: Surface, place: Place, camera: Camera, sprites: list[tuple[Surface, Vector2]]) -> Painter:
-    ground, scenery, shade = Ground(place), Scenery(place), Shade(place, None)
-    middle = (place.width * TILE / 2, place.height * TILE / 2)
-    origin = Vector2(camera.project(middle))
+    scenery, shade = Scenery(place), Shade(place, None)
+    ground = Ground(place, scenery, shade)
+    origin = Vector2(camera.project((place.width * TILE / 2, place.height * TILE / 2)))
 
     def paint(offset: Vector2) -> None:
-        camera.corner = (
-            round(origin.x + offset.x) - surface.width // 2,
-            round(origin.y + offset.y) - surface.height // 2,
-        )
         centre = Vector2(surface.size) / 2 - offset
+        camera.corner = round(origin.x - centre.x), round(origin.y - centre.y)
         actors = [
             Standing(sum(camera.to_ground(centre + at)), image, image.get_rect(midbottom=centre + at))
             for image, at in sprites
         ]
-        ground.draw(surface, camera, shade)
-        draw_standing(surface, [*actors, *scenery.props(surface.get_rect(), camera, shade, 0, actors)])
+        ground.draw(surface, camera)
+        scenery.draw(
+            surface, camera, [*actors, *scenery.moving(surface.get_rect(), camera, shade, 0, actors)]
+        )
 
     return paint
 
@@ -97,13 +101,14 @@ def measure(driver: Driver) -> Figures:
     for number in range(SPRITES):
         image = art.figure(Look("bandit"), (), "walk", number % 8, 0).scaled(camera.scale).image
         image.set_alpha(255, pygame.RLEACCEL)
-        sprites.append((image, Vector2([dice.uniform(-reach, reach) for reach in SPREAD])))
+        sprites.append((image, Vector2([dice.randint(-reach, reach) for reach in SPREAD])))
     side = round(sqrt(camera.tile**2 / 4))
     painters = _ours(surface, place, camera, sprites), _theirs(surface, place, side, sprites)
-    path = [ORBIT * Vector2(cos(tau * step / 240), sin(tau * step / 240)) for step in range(FRAMES)]
+    path = [round(ORBIT * Vector2(cos(tau * step / 240), sin(tau * step / 240))) for step in range(FRAMES)]
     for paint in painters:
         paint(path[0])
-    ours, theirs = (mean(milliseconds(lambda: paint(at)) for at in path) for paint in painters)  # noqa: B023
+    times = [[milliseconds(partial(paint, at)) for at in path] for paint in painters]
+    ours, theirs = map(mean, times)
     yield "world_ms", ours
     yield "pyscroll_ms", theirs
     yield "world_vs_pyscroll", theirs / ours

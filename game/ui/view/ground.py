@@ -1,30 +1,26 @@
-"""The ground, painted once into chunks and shaded again only where the fog has moved."""
+"""The ground and its still scenery, painted into chunks and shaded again only where the fog has moved."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.content.place import Place
 from game.engine.geometry import Cell, centre_of
 from game.ui import art
 from game.ui.view.camera import BAKED_TILE, Camera
-from game.ui.view.shade import Shade
+from game.ui.view.scenery import Prop, Scenery, variant
+from game.ui.view.shade import Samples, Shade
 
 CHUNK_TILES = 4
 # How far a piece of ground or a decal may spill past its own cell, in half tiles.
 SPILL = 4
 # Fog may lag a frame or two behind; the frame rate may not.
-RESHADES_A_FRAME = 4
+RESHADES_A_FRAME = 2
 HAZE = ((13, 13, 24), (36, 38, 60))
 HAZE_CHUNKS = 4
-
-
-def variant(cell: Cell, count: int) -> int:
-    """The same scattered choice every time."""
-    return ((cell[0] * 73856093 ^ cell[1] * 19349663) >> 4) % count
 
 
 @lru_cache(maxsize=512)
@@ -50,17 +46,21 @@ def _haze(size: tuple[int, int]) -> Surface:
 class _Chunk:
     bare: Surface
     shaded: Surface
-    patch: bytes = b""
+    patch: Samples
+    props: list[tuple[Prop, Rect]]
+    samples: Samples  # all that its look depends on
+    fog: bytes = b""
     version: int = -1
 
 
 class Ground:
-    def __init__(self, place: Place) -> None:
-        self._place = place
+    def __init__(self, place: Place, scenery: Scenery, shade: Shade) -> None:
+        self._place, self._scenery, self._shade = place, scenery, shade
         self._chunks: dict[Cell, _Chunk] = {}
         self._tile = 0
 
-    def draw(self, surface: Surface, camera: Camera, shade: Shade) -> None:
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        shade = self._shade
         if camera.tile != self._tile:
             self._chunks, self._tile = {}, camera.tile
         width, height = CHUNK_TILES * camera.tile, CHUNK_TILES * camera.tile // 2
@@ -81,7 +81,7 @@ class Ground:
         for key in sorted(keys, key=lambda key: self._chunks[key].version):
             chunk = self._chunks[key]
             if chunk.version != shade.version and (budget > 0 or chunk.version < 0):
-                budget -= _reshade(chunk, key, shade)
+                budget -= _reshade(chunk, key, shade, camera.tile)
             surface.blit(chunk.shaded, (key[0] * width - left, key[1] * height - top))
 
     def _paint(self, key: Cell, camera: Camera, size: tuple[int, int], like: Surface) -> _Chunk:
@@ -107,19 +107,20 @@ class Ground:
         for _, cell, sprite in sorted(pieces, key=lambda piece: piece[:2]):
             px, py = camera.project(centre_of(cell))
             bare.blit(sprite.image, sprite.rect((px - key[0] * size[0], py - key[1] * size[1])))
-        return _Chunk(bare, Surface(size, 0, like))
+        area = Rect((key[0] * size[0], key[1] * size[1]), size)
+        props = [(prop, at.move(-area.x, -area.y)) for prop, at in self._scenery.still(area, camera)]
+        # One sample more than the span, shared with the next chunk, so that no seam shows.
+        patch = self._shade.patch(key[0] * span, key[1] * span, span + 1)
+        samples = np.array([*patch.flat, *(self._shade.sample(prop.pos) for prop, _ in props)])
+        return _Chunk(bare, Surface(size, 0, like), patch, props, samples)
 
 
-def _reshade(chunk: _Chunk, key: Cell, shade: Shade) -> bool:
-    span = 2 * CHUNK_TILES
-    # One sample more than the span, shared with the next chunk, so that no seam shows.
-    patch = shade.patch(key[0] * span, key[1] * span, span + 1)
-    chunk.version = shade.version
-    if patch.tobytes() == chunk.patch:
+def _reshade(chunk: _Chunk, key: Cell, shade: Shade, tile: int) -> bool:
+    chunk.version, before, chunk.fog = shade.version, chunk.fog, shade.fog(chunk.samples)
+    if chunk.fog == before:
         return False
-    chunk.patch = patch.tobytes()
-    samples = Surface(patch.shape[:2], 0, chunk.bare)
-    pygame.surfarray.blit_array(samples, patch)
+    samples = Surface(chunk.patch.shape[:2], 0, chunk.bare)
+    pygame.surfarray.blit_array(samples, shade.colours(chunk.patch))
     pygame.transform.smoothscale(samples, chunk.bare.size, chunk.shaded)
     chunk.shaded.blit(chunk.bare, special_flags=pygame.BLEND_RGB_MULT)
     width, height = chunk.bare.size
@@ -127,4 +128,5 @@ def _reshade(chunk: _Chunk, key: Cell, shade: Shade) -> bool:
     chunk.shaded.blit(
         _haze((width * HAZE_CHUNKS, height * HAZE_CHUNKS)), corner, special_flags=pygame.BLEND_RGB_MAX
     )
+    chunk.shaded.fblits([(prop.sprite(tile, shade).image, at) for prop, at in chunk.props])
     return True

@@ -20,10 +20,9 @@ def postcard(game: Game, like: Surface) -> Surface:
     bell = world.fixtures.get("bell")
     camera.zoom, camera.focus = len(ZOOMS) - 1, FOREGROUND + (bell.pos if bell else place.start)
     camera.fit(like.size, 1.3 * max(like.width / LAYOUT[0], like.height / LAYOUT[1]))
-    shade = Shade(place, None)
-    Ground(place).draw(surface, camera, shade)
-    standing = list(Scenery(place).props(surface.get_rect(), camera, shade, 0, ()))
-    standing += [fixture_standing(game, it, camera, shade, 0, lit=False) for it in world.fixtures.values()]
-    surface.fblits([(it.image, it.rect) for it in sorted(standing, key=lambda it: it.depth)])
+    shade, scenery = Shade(place, None), Scenery(place)
+    Ground(place, scenery, shade).draw(surface, camera)
+    fixtures = [fixture_standing(game, it, camera, shade, 0, lit=False) for it in world.fixtures.values()]
+    scenery.draw(surface, camera, [*fixtures, *scenery.moving(surface.get_rect(), camera, shade, 0)])
     Weather(place).draw_air(surface, camera, 0)
     return surface

@@ -1,28 +1,35 @@
 """Walls, trees, doors and everything else that stands on the map and is not an actor."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 from pygame import Rect, Surface
 
 from game.campaign.state import Game
 from game.content.place import Place
-from game.engine.geometry import Point, cell_of, centre_of
+from game.engine.geometry import Cell, Point, cell_of, centre_of
 from game.engine.grid import FLOOR
 from game.engine.world import Fixture
 from game.ui import art
 from game.ui.bells import bell_index
 from game.ui.view.camera import BAKED_TILE, Camera
-from game.ui.view.ground import variant
 from game.ui.view.shade import Shade
 
 FRAMES_A_SECOND = 8
-SEE_THROUGH = 105
+# Degrees of opacity: of a faint prop, of an actor behind a prop, and the most that a shadow has.
+FAINT, SHOWING, SHADOW = 105, 140, 170
 LIT = (70, 60, 30)
+
+
+def variant(cell: Cell, count: int) -> int:
+    """The same scattered choice every time."""
+    return ((cell[0] * 73856093 ^ cell[1] * 19349663) >> 4) % count
 
 
 class Standing(NamedTuple):
@@ -31,10 +38,7 @@ class Standing(NamedTuple):
     depth: float
     image: Surface
     rect: Rect
-
-
-def draw_standing(surface: Surface, standing: list[Standing]) -> None:
-    surface.fblits([it[1:] for it in sorted(standing, key=itemgetter(0))])
+    see_through: bool = True  # whether it shows through scenery that stands in front of it
 
 
 class _Pose(NamedTuple):
@@ -53,7 +57,7 @@ def _plain(pose: _Pose, tile: int) -> art.Sprite:
 def _tinted(pose: _Pose, tile: int, tint: bytes, faded: bool = False, lit: bool = False) -> art.Sprite:
     plain = _plain(pose, tile)
     image = Surface(plain.image.size, pygame.SRCALPHA)
-    image.fill((*tint, SEE_THROUGH if faded else 255))
+    image.fill((*tint, FAINT if faded else 255))
     image.blit(plain.image, special_flags=pygame.BLEND_RGBA_MULT)
     if lit:
         image.fill(LIT, special_flags=pygame.BLEND_RGB_ADD)
@@ -61,49 +65,107 @@ def _tinted(pose: _Pose, tile: int, tint: bytes, faded: bool = False, lit: bool 
     return art.Sprite(image, plain.offset)
 
 
+@lru_cache(maxsize=256)
+def _stencil(pose: _Pose, tile: int, showing: int) -> Surface:
+    """How much may show of what is behind it. Its shadow hides nothing."""
+    image = _plain(pose, tile).image
+    stencil = Surface(image.size, pygame.SRCALPHA)
+    stencil.fill((255, 255, 255, 255))
+    solid = np.interp(np.arange(256), (SHADOW, 255), (255, showing)).astype(np.uint8)
+    pygame.surfarray.pixels_alpha(stencil)[...] = solid[pygame.surfarray.array_alpha(image)]
+    return stencil
+
+
+@lru_cache(maxsize=256)
+def _behind(image: Surface, stencils: tuple[tuple[Surface, tuple[int, int]], ...]) -> Surface:
+    cut = image.copy()
+    cut.set_alpha(image.get_alpha())  # without its run-length encoding, which would be made for one use
+    cut.fblits(stencils, pygame.BLEND_RGBA_MIN)
+    return cut
+
+
 @dataclass(slots=True)
-class _Prop:
+class Prop:
     pos: Point
     poses: list[_Pose]
     phase: int
 
+    @property
+    def depth(self) -> float:
+        return self.pos[0] + self.pos[1]
+
+    def sprite(self, tile: int, shade: Shade, beat: int = 0, *, faded: bool = False) -> art.Sprite:
+        pose = self.poses[(beat + self.phase) % len(self.poses)]
+        return _tinted(pose, tile, shade.tint(self.pos), faded)
+
 
 class Scenery:
+    """What keeps still is painted in with the ground, and cut out of whatever passes behind it."""
+
     def __init__(self, place: Place) -> None:
-        self._props = []
+        props = []
         for y in range(place.height):
             for x in range(place.width):
                 for name in (tile.art for tile in place.tiles_at(x, y) if tile.art and tile.kind == "prop"):
                     rows = art.sheet("props", name).animations["idle"]
                     row = variant((x, y), len(rows))
                     poses = [_Pose(name, "idle", row, frame) for frame in range(len(rows[row]))]
-                    self._props.append(_Prop(centre_of((x, y)), poses, variant((y, x), len(poses))))
-        self._bounds: list[Rect] = []
+                    props.append(Prop(centre_of((x, y)), poses, variant((y, x), len(poses))))
+        props.sort(key=lambda prop: prop.depth)
+        self._still = [prop for prop in props if len(prop.poses) == 1]
+        self._moving = [prop for prop in props if len(prop.poses) > 1]
+        self._depths = [prop.depth for prop in self._still]
         self._tile = 0
 
-    def props(
-        self, window: Rect, camera: Camera, shade: Shade, seconds: float, actors: Sequence[Standing]
+    def _fit(self, camera: Camera) -> None:
+        if camera.tile != self._tile:
+            self._tile = camera.tile
+            self._still_bounds, self._moving_bounds = (
+                [_plain(prop.poses[0], camera.tile).rect(camera.project(prop.pos)) for prop in props]
+                for props in (self._still, self._moving)
+            )
+
+    def still(self, area: Rect, camera: Camera) -> list[tuple[Prop, Rect]]:
+        """From back to front, in the pixels of the whole projected map."""
+        self._fit(camera)
+        return [(self._still[n], self._still_bounds[n]) for n in area.collidelistall(self._still_bounds)]
+
+    def moving(
+        self, window: Rect, camera: Camera, shade: Shade, seconds: float, actors: Sequence[Standing] = ()
     ) -> Iterator[Standing]:
-        """Those in the window. One that would hide an actor is drawn see-through."""
-        tile = camera.tile
-        if tile != self._tile:
-            self._tile = tile
-            self._bounds = [
-                _plain(prop.poses[0], tile).rect(camera.project(prop.pos)) for prop in self._props
-            ]
+        """Flames, sails and the like. One that would hide an actor is drawn faint."""
+        self._fit(camera)
         left, top = camera.corner
         beat, cores = int(seconds * FRAMES_A_SECOND), [actor.rect for actor in actors]
-        for index in window.move(left, top).collidelistall(self._bounds):
-            prop = self._props[index]
-            depth, bounds = prop.pos[0] + prop.pos[1], self._bounds[index].move(-left, -top)
+        for index in window.move(left, top).collidelistall(self._moving_bounds):
+            prop = self._moving[index]
             # Its picture is wider than it is, for its shadow.
-            hidden = bounds.scale_by(0.6, 0.85).collidelistall(cores)
-            faded = bool(hidden) and min(actors[actor].depth for actor in hidden) < depth
-            pose = prop.poses[(beat + prop.phase) % len(prop.poses)]
-            sprite = _tinted(pose, tile, shade.tint(prop.pos), faded)
+            hidden = self._moving_bounds[index].move(-left, -top).scale_by(0.6, 0.85).collidelistall(cores)
+            faded = any(actors[actor].depth < prop.depth for actor in hidden)
+            sprite = prop.sprite(camera.tile, shade, beat, faded=faded)
             yield Standing(
-                depth, sprite.image, sprite.rect(camera.to_screen(prop.pos)) if pose.frame else bounds
+                prop.depth, sprite.image, sprite.rect(camera.to_screen(prop.pos)), see_through=False
             )
+
+    def draw(self, surface: Surface, camera: Camera, standing: list[Standing]) -> None:
+        self._fit(camera)
+        window, (left, top), pictures = surface.get_rect(), camera.corner, []
+        nearby = window.move(left, top).collidelistall(self._still_bounds)
+        bounds, depths = ([every[n] for n in nearby] for every in (self._still_bounds, self._depths))
+        for depth, image, rect, see_through in sorted(standing, key=itemgetter(0)):
+            if not window.colliderect(rect):
+                continue
+            area, first = rect.move(left, top), bisect(depths, depth)
+            stencils = tuple(
+                (
+                    _stencil(self._still[nearby[n]].poses[0], camera.tile, SHOWING * see_through),
+                    (bounds[n].x - area.x, bounds[n].y - area.y),
+                )
+                for n in area.collidelistall(bounds)
+                if n >= first
+            )
+            pictures.append((_behind(image, stencils) if stencils else image, rect))
+        surface.fblits(pictures)
 
 
 def fixture_standing(
@@ -120,4 +182,9 @@ def fixture_standing(
         row = bell_index(game, fixture)
     frame = int(seconds * FRAMES_A_SECOND) % art.sheet("props", fixture.art).length(animation)
     sprite = _tinted(_Pose(fixture.art, animation, row, frame), camera.tile, shade.tint(fixture.pos), lit=lit)
-    return Standing(fixture.pos[0] + fixture.pos[1], sprite.image, sprite.rect(camera.to_screen(fixture.pos)))
+    return Standing(
+        fixture.pos[0] + fixture.pos[1],
+        sprite.image,
+        sprite.rect(camera.to_screen(fixture.pos)),
+        see_through=False,
+    )

@@ -1,5 +1,6 @@
 """Lamplight and fog of war, as one colour to multiply by at every half cell."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -7,11 +8,12 @@ import pygame
 from numpy.typing import NDArray
 
 from game.content.place import Place
-from game.engine.geometry import TILE, Point
+from game.engine.geometry import TILE, Point, cell_of
 from game.engine.sight import party_view
 from game.engine.world import World
 
 Field = NDArray[np.floating[Any]]
+Samples = NDArray[np.intp]
 
 UNSEEN = np.array((0.15, 0.16, 0.24), np.float32)
 REMEMBERED = np.array((0.50, 0.52, 0.66), np.float32)
@@ -20,26 +22,37 @@ LAMP_STRENGTH = 0.55
 BORDER = 4
 # Props are tinted in steps this coarse, so that many can share one tinted picture.
 TINT_STEP = 12
+_STEPPED = np.minimum(255, (np.arange(256) + TINT_STEP // 2) // TINT_STEP * TINT_STEP).astype(np.uint8)
+# A sample sums a square of 9 by 9.
+CLEAR = 81
 
 
-def _blurred(field: Field) -> Field:
-    for axis in (0, 1):
-        field = (np.roll(field, 1, axis) + field + np.roll(field, -1, axis)) / 3
+def _blurred(cells: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """Cells as samples from 0 to CLEAR, where sample 2n is the corner of cell n and 2n + 1 its centre."""
+    field = np.pad(cells.repeat(2, 0).repeat(2, 1), BORDER).view(np.uint8)
+    field[1:] |= field[:-1].copy()
+    field[:, 1:] |= field[:, :-1].copy()
+    for _ in range(4):
+        field[1:-1] = field[:-2] + field[1:-1] + field[2:]
+        field = field.T
     return field
 
 
-def _samples(cells: NDArray[np.bool_]) -> Field:
-    """Cells as samples, where sample 2n is the corner of cell n and 2n + 1 its centre."""
-    fine = np.pad(cells.repeat(2, 0).repeat(2, 1), BORDER)
-    return (fine | np.roll(fine, 1, 0) | np.roll(fine, 1, 1) | np.roll(fine, (1, 1), (0, 1))).astype(
-        np.float32
-    )
+def _fogs() -> Field:
+    """The colour for each degree of being seen, and of having been."""
+    # Brightening the half-lit edge keeps a wall's face as bright as the floor in front of it.
+    seen, explored = np.minimum(1, np.indices((CLEAR + 1, CLEAR + 1)).reshape(2, -1, 1) * 1.5 / CLEAR)
+    fogs = UNSEEN + (REMEMBERED - UNSEEN) * explored + (1 - REMEMBERED) * seen
+    return np.asarray(255 * np.minimum(fogs, 1), np.float32)
 
 
 class Shade:
     def __init__(self, place: Place, world: World | None) -> None:
         """With no world there is no fog."""
-        self._light = _lamplight(place)
+        light, self._fogs = _lamplight(place), _fogs()
+        self._shape, self._light = light.shape[:2], light.reshape(-1, 3)
+        self._stride: int = light.shape[1]
+        self._tint = lru_cache(maxsize=8192)(self._tint_of)
         self._known: tuple[int, int] | None = None
         self.version = 0
         everything = np.ones((place.width, place.height), bool)
@@ -51,27 +64,35 @@ class Shade:
             self._known, self.version = known, self.version + 1
             self._mix(*map(world.grid.unpack, known))
 
-    def _mix(self, *masks: NDArray[np.bool_]) -> None:
-        seen, explored = (_blurred(_blurred(_samples(cells))) for cells in masks)
-        # Brightening the half-lit edge keeps a wall's face as bright as the floor in front of it.
-        seen, explored = np.minimum(1, seen * 1.5)[..., None], np.minimum(1, explored * 1.5)[..., None]
-        fog = UNSEEN + (REMEMBERED - UNSEEN) * explored + (1 - REMEMBERED) * seen
-        self._colours = (np.minimum(fog, 1) * self._light * 255).astype(np.uint8)
-        centres = self._colours[BORDER + 1 : -BORDER : 2, BORDER + 1 : -BORDER : 2].astype(np.int16)
-        tints = np.minimum(255, (centres + TINT_STEP // 2) // TINT_STEP * TINT_STEP)
-        self._tints, self._height = tints.astype(np.uint8).tobytes(), tints.shape[1]
+    def _mix(self, seen: NDArray[np.bool_], explored: NDArray[np.bool_]) -> None:
+        self._fog = (_blurred(seen) * np.uint16(CLEAR + 1) + _blurred(explored)).ravel()
 
-    def patch(self, left: int, top: int, size: int) -> NDArray[np.uint8]:
+    def patch(self, left: int, top: int, size: int) -> Samples:
         """A square of samples as the screen lies, half a tile apart, from a corner counted the same way."""
         across, down = np.ogrid[left : left + size, top : top + size]
-        xs = np.clip(down + across + BORDER, 0, self._colours.shape[0] - 1)
-        ys = np.clip(down - across + BORDER, 0, self._colours.shape[1] - 1)
-        return np.asarray(self._colours[xs, ys])
+        return np.asarray(
+            np.ravel_multi_index((down + across + BORDER, down - across + BORDER), self._shape, "clip")
+        )
+
+    def sample(self, point: Point) -> int:
+        """The one at the centre of its cell."""
+        x, y = cell_of(point)
+        return (2 * x + 1 + BORDER) * self._stride + 2 * y + 1 + BORDER
+
+    def fog(self, samples: Samples) -> bytes:
+        """What to compare, to learn whether their colours have changed."""
+        return self._fog.take(samples).tobytes()
+
+    def colours(self, samples: Samples) -> NDArray[np.uint8]:
+        return np.asarray(self._fogs[self._fog[samples]] * self._light[samples], np.uint8)
 
     def tint(self, point: Point) -> bytes:
         """Red, green and blue."""
-        start = 3 * (int(point[0] // TILE) * self._height + int(point[1] // TILE))
-        return bytes(self._tints[start : start + 3])
+        sample = self.sample(point)
+        return self._tint(sample, self._fog.item(sample))
+
+    def _tint_of(self, sample: int, fog: int) -> bytes:
+        return bytes(_STEPPED[(self._fogs[fog] * self._light[sample]).astype(np.uint8)])
 
 
 def _lamplight(place: Place) -> Field:

@@ -11,8 +11,8 @@ from pygame import Rect, Surface
 from game.content.place import Place
 from game.engine.geometry import centre_of
 from game.ui.view.camera import Camera
-from game.ui.view.ground import variant
 from game.ui.view.motes import haze
+from game.ui.view.scenery import variant
 from game.ui.view.shade import Shade
 from game.ui.view.shapes import glow, stamp
 from game.ui.widgets.theme import Rgb

@@ -22,7 +22,7 @@ from game.ui.view.cast import Cast
 from game.ui.view.figures import POINTED_AT, Figure, is_giant
 from game.ui.view.ghosts import Ghosts
 from game.ui.view.ground import Ground
-from game.ui.view.scenery import Scenery, Standing, draw_standing, fixture_standing
+from game.ui.view.scenery import Scenery, Standing, fixture_standing
 from game.ui.view.shade import Shade
 from game.ui.view.shapes import ring, stamp
 from game.ui.view.sparks import draw_action
@@ -55,7 +55,8 @@ class WorldView:
         art.forget_atlases()
         self.play, self.camera, self._settings = play, camera, settings
         place = play.game.stage.place
-        self._ground, self._scenery, self._shade = Ground(place), Scenery(place), Shade(place, self.world)
+        self._scenery, self._shade = Scenery(place), Shade(place, self.world)
+        self._ground = Ground(place, self._scenery, self._shade)
         self._weather, self._ghosts = Weather(place), Ghosts()
         self.cast = Cast(play)
         self._foresight = False
@@ -153,13 +154,13 @@ class WorldView:
         self._shade.refresh(self.world)
         for actor in play.seen:
             self.cast.place(actor)
-        self._ground.draw(surface, camera, self._shade)
+        self._ground.draw(surface, camera)
         self._weather.draw_liquids(surface, camera, self._shade, self.seconds)
         self._draw_marks(ui, highlight)
         standing = self._standing(surface.get_rect(), highlight)
         if self._foresight:
             standing += self._ghosts.standing(play, camera, self.seconds)
-        draw_standing(surface, standing)
+        self._scenery.draw(surface, camera, standing)
         for actor in self.world.living:
             if actor in play.seen or (actor.action and actor.action.art == "arrow"):
                 draw_action(surface, camera, self.world, actor, play.now)
@@ -232,4 +233,4 @@ class WorldView:
                 standing.append(
                     fixture_standing(self.play.game, fixture, camera, self._shade, self.seconds, lit=lit)
                 )
-        return [*standing, *self._scenery.props(window, camera, self._shade, self.seconds, cores)]
+        return [*standing, *self._scenery.moving(window, camera, self._shade, self.seconds, cores)]
