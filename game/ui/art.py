@@ -13,6 +13,12 @@ from game.content.files import ASSETS
 from game.engine.actor import Look
 
 
+def packed(image: pygame.Surface, alpha: int = 255) -> pygame.Surface:
+    """Run-length encoded: up to three times quicker to draw on the window, and slow to read or change."""
+    image.set_alpha(alpha, pygame.RLEACCEL)
+    return image
+
+
 class Sprite(NamedTuple):
     image: pygame.Surface
     offset: tuple[int, int]  # of its corner from its anchor
@@ -115,7 +121,7 @@ def _sized(image: pygame.Surface, size: int, faded: bool) -> pygame.Surface:
     if faded:
         image = pygame.transform.grayscale(image)
         image.fill((255, 255, 255, 110), special_flags=pygame.BLEND_RGBA_MULT)
-    return image
+    return packed(image)
 
 
 @lru_cache(maxsize=1)

@@ -2,55 +2,30 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
-from functools import cached_property
 
 from game.campaign.commands import Command, Reply, Retry
 from game.campaign.debrief import Debrief
 from game.campaign.events import Entered
 from game.campaign.history import History, Moment
-from game.campaign.objectives import watch_rings
 from game.campaign.saves import Desk
 from game.campaign.state import Game
 from game.engine.actor import Actor
 from game.engine.clock import TICKS_PER_REAL_SECOND
 from game.engine.commands import SetQueue
 from game.engine.events import Event
-from game.engine.foresight import Forecast, foresee
 from game.engine.geometry import Point
-from game.engine.rules import Ability, Description
-from game.engine.sight import seen_by_party
+from game.engine.rules import Ability
 from game.ui.alarms import Lookout
 from game.ui.bars import Bar
 from game.ui.log import Message, tell
 from game.ui.settings import Alarm
+from game.ui.sight import Sight
 
 # After a stall the world catches up this many ticks at most, and lets the rest go.
 MAX_CATCH_UP = 4
 SPEEDS = (0.5, 1.0, 2.0)
 # A press of Pause this soon after the game has paused itself was meant to pause it.
 REACTION_SECONDS = 0.5
-
-
-class Sight:
-    """What is worked out from the game for the screen, and kept until the game next changes."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.actors = seen_by_party(game.simulation())
-        self._described: dict[str, Description] = {}
-
-    def describe(self, actor: Actor) -> Description:
-        if actor.id not in self._described:
-            self._described[actor.id] = self._game.rules.describe(self._game.world, actor)
-        return self._described[actor.id]
-
-    @cached_property
-    def watch_rings(self) -> list[tuple[Point, float]]:
-        return watch_rings(self._game)
-
-    @cached_property
-    def forecast(self) -> Forecast:
-        return foresee(self._game.simulation())
 
 
 class Play:

@@ -1,6 +1,7 @@
 """An actor as the party sees it: everything of its own, and of others what Observation reveals."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.engine.rules import Badge, Description, Fact
 from game.engine.world import World
@@ -23,6 +24,7 @@ def fact(label: str, total: Total, form: str = "{:+}") -> Fact:
     return explained(label, form.format(total.value), total.parts)
 
 
+@lru_cache(maxsize=512)
 def combat_facts(stats: Stats) -> list[Fact]:
     facts = []
     for hand, prefix in zip(stats.hands, ("", "Off-hand "), strict=False):
@@ -40,7 +42,7 @@ def combat_facts(stats: Stats) -> list[Fact]:
 def describe(world: World[Sheet], actor: SengActor) -> Description:
     sheet, stats, lasting = actor.sheet, stats_of(actor), codex().lasting
     own = actor.team == "party"
-    leads = [observation_lead(member, actor) for member in world.members if member.alive]
+    leads = (observation_lead(member, actor) for member in world.members if member.alive)
     lead = SEES_STATISTICS if own else max(leads, default=-1)
     class_name = sheet.class_.capitalize()
     return Description(

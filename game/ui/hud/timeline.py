@@ -1,5 +1,6 @@
 """One timeline for both sides: what lands next."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,10 +8,8 @@ from pygame import FRect
 
 from game.ai.danger import announced
 from game.engine import clock
-from game.engine.acting import plan_order, within_reach
 from game.engine.actor import Actor
 from game.engine.orders import Aim, Attack, Cast, Use
-from game.engine.rules import Plan
 from game.ui.play import Play
 from game.ui.widgets import theme
 from game.ui.widgets.ui import Spot, Tip, Ui
@@ -29,19 +28,16 @@ class Landing(NamedTuple):
 
 def landings(play: Play) -> Iterator[Landing]:
     """Each actor's next. One who must first walk is known only while paused, from Foresight."""
-    world, sim = play.game.world, play.game.simulation()
     foreseen = {blow.actor: blow for blow in reversed(play.sight.forecast.blows)} if play.paused else {}
-    for actor in play.seen:
+    for actor in play.sight.prominent:
         action, order = actor.action, actor.order
-        if not actor.alive or not isinstance(order, Attack | Cast | Use):
+        if not isinstance(order, Attack | Cast | Use):
             continue
         if action and not action.landed and action.order == order:
             yield Landing(action.lands - play.now, actor, action.label, order.target, begun=True)
         elif blow := foreseen.get(actor.id):
             yield Landing(blow.ticks, actor, blow.action.label, blow.action.order.target, begun=False)
-        elif isinstance(plan := plan_order(sim, actor, order), Plan) and within_reach(
-            world, actor, order, plan
-        ):
+        elif plan := play.sight.poised.get(actor.id):
             wait = max(1, action.ready_at - play.now) if action and action.landed else 1
             yield Landing(wait + plan.windup, actor, plan.label, order.target, begun=False)
 
@@ -61,6 +57,7 @@ def draw_timeline(ui: Ui, rect: FRect, play: Play) -> None:
             "center",
             outlined=True,
         )
+    warnings = []
     free = {True: 0.0, False: 0.0}  # in each lane, so that those who land together stand side by side
     for ticks, actor, label, aim, begun in sorted(landings(play), key=lambda landing: landing.ticks):
         seconds, enemy = max(0, ticks / clock.TICKS_PER_SECOND), actor.side == "enemy"
@@ -79,4 +76,8 @@ def draw_timeline(ui: Ui, rect: FRect, play: Play) -> None:
         )
         ui.portrait(actor.look, face.inflate(-3, -3))
         if announced(actor):
-            ui.tag(label, face.midleft, theme.signal.side(actor.side), "midright")
+            warnings.append((label, theme.signal.side(actor.side)))
+    # Above it, where they cover no face.
+    left = rect.x
+    for (label, colour), count in Counter(warnings).items():
+        left = ui.tag(label + f" x{count}" * (count > 1), (left, rect.y - 2), colour, "bottomleft").right + 4

@@ -46,7 +46,7 @@ class Sound:
         self._music.wanted = name
 
     def update(self, seconds: float) -> None:
-        self._effects.update(seconds)
+        self._attempt(lambda: self._effects.update(seconds))
         self._attempt(lambda: self._music.update(seconds))
 
     def _play(self, noise: Noise, pan: float) -> None:

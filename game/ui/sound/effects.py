@@ -1,6 +1,8 @@
 """Plays effects, varied and thinned so that a crowded fight does not rattle."""
 
 import random
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache, partial
 from math import inf
 from pathlib import Path
 
@@ -25,30 +27,38 @@ class Effects:
         self._now = 0.0
         self._started: dict[str, float] = {}
         self._takes: dict[str, list[Path]] = {}
-        self._loaded: dict[tuple[Path, int], pygame.Sound] = {}
+        self._load = lru_cache(maxsize=256)(partial(ThreadPoolExecutor(1).submit, _decoded))
+        self._due: list[tuple[Future[pygame.Sound], str, float]] = []
 
     def update(self, seconds: float) -> None:
+        """Starts what has been decoded. A sound may be a frame late; a frame may not."""
         self._now += seconds
+        due, self._due = self._due, []
+        for sound, name, pan in due:
+            self._start(sound.result(), name, pan) if sound.done() else self._due.append((sound, name, pan))
 
     def play(self, noise: Noise, pan: float) -> bool:
-        """Returns whether it was played."""
+        """Returns whether it will be heard."""
         name = noise.name
         gap = max(LONG_GAPS.get(word, GAP) for word in name.split("-"))
         if not self.volume or self._now - self._started.get(name, -inf) < gap:
             return False
+        if take := self._next_take(name):
+            semitones = noise.semitones + (0 if _tuned(name) else self._drift(name))
+            self._due.append((self._load(take, semitones), name, pan))
+            self._started[name] = self._now
+        return take is not None
+
+    def _start(self, sound: pygame.Sound, name: str, pan: float) -> None:
         channels = [pygame.Channel(n) for n in range(Music.DECKS, pygame.mixer.get_num_channels())]
         free = [channel for channel in channels if not channel.get_busy()]
-        tuned = name in CUES or name in BELLS
-        if not (free or tuned) or (take := self._next_take(name)) is None:
-            return False
-        crowd = 0 if tuned or ducks_music(name) else len(channels) - len(free)
-        volume = self.volume / (1 + crowd / CROWD) ** 0.5
-        side = WIDTH * pygame.math.clamp(pan, -1, 1)
-        channel = (free or channels)[-1]
-        channel.play(self._load(take, noise.semitones + (0 if tuned else self._drift(name))))
-        channel.set_volume(volume * min(1, 1 - side), volume * min(1, 1 + side))
-        self._started[name] = self._now
-        return True
+        if free or _tuned(name):
+            crowd = 0 if _tuned(name) or ducks_music(name) else len(channels) - len(free)
+            volume = self.volume / (1 + crowd / CROWD) ** 0.5
+            side = WIDTH * pygame.math.clamp(pan, -1, 1)
+            channel = (free or channels)[-1]
+            channel.play(sound)
+            channel.set_volume(volume * min(1, 1 - side), volume * min(1, 1 + side))
 
     def _drift(self, name: str) -> int:
         """An effect with one take is in the music's key, and stays there."""
@@ -63,15 +73,15 @@ class Effects:
         paths.append(paths.pop(self._dice.randrange(max(1, len(paths) - 1))))
         return paths[-1]
 
-    def _load(self, path: Path, semitones: int) -> pygame.Sound:
-        if (path, semitones) not in self._loaded:
-            self._loaded[path, semitones] = (
-                _transposed(self._load(path, 0), semitones) if semitones else pygame.Sound(path)
-            )
-        return self._loaded[path, semitones]
+
+def _tuned(name: str) -> bool:
+    return name in CUES or name in BELLS
 
 
-def _transposed(sound: pygame.Sound, semitones: int) -> pygame.Sound:
+def _decoded(path: Path, semitones: int) -> pygame.Sound:
+    sound = pygame.Sound(path)
+    if not semitones:
+        return sound
     samples = pygame.sndarray.samples(sound)
     steps, before = np.arange(0, len(samples) - 1, 2 ** (semitones / 12)), np.arange(len(samples))
     sides = [np.interp(steps, before, side) for side in samples.T]

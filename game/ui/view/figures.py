@@ -46,7 +46,7 @@ def _sprite(
     sprite = art.figure(look, gear, *pose).scaled(look.scale * tile / baked)
     if glow:
         sprite.image.fill(glow, special_flags=pygame.BLEND_RGB_ADD)
-    sprite.image.set_alpha(150 if ghost else 255, pygame.RLEACCEL)
+    art.packed(sprite.image, 150 if ghost else 255)
     return sprite
 
 

@@ -12,7 +12,7 @@ from game.engine.geometry import Point
 from game.engine.orders import Order
 from game.ui.play import Play
 from game.ui.view.camera import Camera
-from game.ui.view.shapes import dashes, ring, stamp
+from game.ui.view.shapes import dotted, ring, stamp
 from game.ui.widgets import theme
 from game.ui.widgets.theme import Rgb
 from game.ui.widgets.ui import Ui
@@ -56,7 +56,7 @@ def steps(play: Play, camera: Camera, scale: float) -> list[Step]:
 
 def draw_way(ui: Ui, camera: Camera, line: list[Point], colour: Rgb) -> None:
     for start, end in pairwise(map(camera.to_screen, line)):
-        dashes(ui.surface, start, end, colour, ui.scale)
+        dotted(ui.surface, start, end, colour, ui.scale)
 
 
 def draw_lines(ui: Ui, camera: Camera, play: Play) -> None:

@@ -61,8 +61,7 @@ def _tinted(pose: _Pose, tile: int, tint: bytes, faded: bool = False, lit: bool 
     image.blit(plain.image, special_flags=pygame.BLEND_RGBA_MULT)
     if lit:
         image.fill(LIT, special_flags=pygame.BLEND_RGB_ADD)
-    image.set_alpha(255, pygame.RLEACCEL)
-    return art.Sprite(image, plain.offset)
+    return art.Sprite(art.packed(image), plain.offset)
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,18 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point as Pixel
 
-from game.engine.geometry import CONE_EDGE, LINE_HALF_WIDTH, Box, Point, Shape, along, heading, turned
+from game.engine.geometry import (
+    CONE_EDGE,
+    LINE_HALF_WIDTH,
+    Box,
+    Point,
+    Shape,
+    along,
+    distance,
+    heading,
+    turned,
+)
+from game.ui.art import packed
 from game.ui.view.camera import Camera
 from game.ui.widgets.theme import Rgb
 
@@ -28,7 +39,7 @@ def ring(half_width: int, colour: Rgb | None, weight: int) -> Surface:
     pygame.draw.ellipse(big, (0, 0, 0, 80), big.get_rect().scale_by(0.86))
     if colour:
         pygame.draw.ellipse(big, colour, big.get_rect(), weight * SUPERSAMPLE)
-    return pygame.transform.smoothscale(big, (2 * half_width, half_width))
+    return packed(pygame.transform.smoothscale(big, (2 * half_width, half_width)))
 
 
 @lru_cache(maxsize=64)
@@ -47,14 +58,16 @@ def _ball(colour: Rgb) -> Surface:
 def _glow(radius: int, colour: Rgb, eighths: int) -> Surface:
     faded = _ball(colour).copy()
     faded.fill((255, 255, 255, 255 * eighths // 8), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.scale(faded, (2 * radius, 2 * radius))
+    return packed(pygame.transform.scale(faded, (2 * radius, 2 * radius)))
 
 
 def glow(surface: Surface, centre: Pixel, radius: float, colour: Rgb, strength: float = 1) -> None:
     # Sizes are rounded more coarsely as they grow, so that few pictures serve every glow.
-    step = 1 << max(0, int(radius).bit_length() - 3)
-    if radius >= 1 and (eighths := round(8 * min(strength, 1))) > 0:
-        stamp(surface, _glow(int(radius) // step * step, colour, eighths), centre)
+    size, eighths = int(radius), 8 if strength > 1 else round(8 * strength)
+    if size >= 8:
+        size &= -1 << size.bit_length() - 3
+    if size > 0 and eighths > 0:
+        surface.blit(_glow(size, colour, eighths), (centre[0] - size, centre[1] - size))
 
 
 def outline_of(shape: Shape, origin: Point, aim: Point) -> list[Point]:
@@ -98,11 +111,17 @@ def wash(
             pygame.draw.aaline(surface, colour, start, end, max(1, camera.tile // 44))
 
 
-def dashes(surface: Surface, start: Point, end: Point, colour: Rgb, scale: float) -> None:
-    """Counted from the end, so that they stay put as the walker closes in."""
-    a, b = Vector2(end), Vector2(start)
-    length, dash = a.distance_to(b), 7 * scale
-    for step in range(int(length / dash / 1.8) + 1 if length else 0):
-        near = step * dash * 1.8
-        ends = a.lerp(b, near / length), a.lerp(b, min(1, (near + dash) / length))
-        pygame.draw.aaline(surface, colour, *ends, max(1, round(1.6 * scale)))
+@lru_cache(maxsize=32)
+def _dot(colour: Rgb, radius: float) -> Surface:
+    image = Surface((2 * radius + 3,) * 2, pygame.SRCALPHA)
+    pygame.draw.aacircle(image, (0, 0, 0, 120), image.get_rect().center, radius + 1)
+    pygame.draw.aacircle(image, colour, image.get_rect().center, radius)
+    return packed(image)
+
+
+def dotted(surface: Surface, start: Point, end: Point, colour: Rgb, scale: float) -> None:
+    """Counted from the end, so that the dots stay put as the walker closes in."""
+    dot, gap = _dot(colour, 1.5 * scale), 9 * scale
+    (dx, dy), x, y = heading(end, start), end[0] - dot.width / 2, end[1] - dot.height / 2
+    steps = range(int(distance(start, end) / gap) + 1)
+    surface.fblits([(dot, (x + dx * gap * step, y + dy * gap * step)) for step in steps])

@@ -16,12 +16,10 @@ HIGHEST_CLIMB = 36  # any further from its bar, and a caption would seem to be s
 
 def draw_vitals(ui: Ui, play: Play, bodies: Mapping[str, FRect]) -> list[FRect]:
     """Returns the room they take. Heroes' bars are drawn last, so that nothing hides them."""
-    party = play.game.world.party
-    bars = [
-        (it, FRect(0, 0, 22 + 6 * it.radius, 3).move_to(midbottom=bodies[it.id].midtop).move(0, -7))
-        for it in sorted(play.seen, key=lambda it: it.id in party)
-        if it.alive
-    ]
+    party, crowd = play.game.world.party, play.sight.by_interest[len(play.sight.prominent) :]
+    for actor in crowd:
+        _draw_health(ui, play, actor, _bar_over(actor, bodies[actor.id]))
+    bars = [(actor, _bar_over(actor, bodies[actor.id])) for actor in reversed(play.sight.prominent)]
     taken = [bar.inflate(0, 6).move(0, 1) for _, bar in bars]
     taken += [_key_cap(bar).inflate(0, -3).move(0, 1) for actor, bar in bars if actor.id in party]
     for actor, bar in bars:
@@ -31,15 +29,25 @@ def draw_vitals(ui: Ui, play: Play, bodies: Mapping[str, FRect]) -> list[FRect]:
     return taken
 
 
+def _bar_over(actor: Actor, body: FRect) -> FRect:
+    width = 22 + 6 * actor.radius
+    return FRect(body.centerx - width / 2, body.top - 10, width, 3)
+
+
 def _key_cap(bar: FRect) -> FRect:
     return FRect(0, 0, 13, 14).move_to(midright=(bar.x - 1, bar.centery + 2))
 
 
+def _draw_health(ui: Ui, play: Play, actor: Actor, bar: FRect) -> None:
+    most, side = play.game.rules.fitness(actor).health, actor.side
+    if ui.ctrl or actor.health < most or (actor.awake and side != "neutral" and play.sight.in_battle):
+        ui.bar(bar, actor.health / most, theme.signal.side(side))
+
+
 def _draw_bar(ui: Ui, play: Play, actor: Actor, bar: FRect) -> None:
-    world, most = play.game.world, play.game.rules.fitness(actor).health
-    if ui.ctrl or actor.health < most or (actor.awake and actor.side != "neutral" and world.in_battle):
-        ui.bar(bar, actor.health / most, theme.signal.side(actor.side))
-    if actor.id in world.party and len(world.party) > 1 and world.in_battle:
+    world = play.game.world
+    _draw_health(ui, play, actor, bar)
+    if actor.id in world.party and len(world.party) > 1 and play.sight.in_battle:
         # The key that selects it, so that a hero can be found in any crowd.
         ui.box(key := _key_cap(bar), theme.signal.good, theme.INK)
         ui.text(str(world.party.index(actor.id) + 1), key.center, theme.WORD, theme.INK, "center")

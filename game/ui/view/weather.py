@@ -63,7 +63,7 @@ class Weather:
             (centre_of((x, y)), tiles[0].art == "lava", variant((x, y), 97) / 97)
             for y in range(place.height)
             for x in range(place.width)
-            if len(tiles := place.tiles_at(x, y)) == 1 and tiles[0].art in LIQUIDS and variant((y, x), 2)
+            if len(tiles := place.tiles_at(x, y)) == 1 and tiles[0].art in LIQUIDS and not variant((y, x), 3)
         ]
         self._spots: list[Rect] = []
         self._tile = 0

@@ -161,10 +161,11 @@ class WorldView:
         if self._foresight:
             standing += self._ghosts.standing(play, camera, self.seconds)
         self._scenery.draw(surface, camera, standing)
+        seen = set(play.seen)
         for actor in self.world.living:
-            if actor in play.seen or (actor.action and actor.action.art == "arrow"):
+            if actor.action and (actor in seen or actor.action.art == "arrow"):
                 draw_action(surface, camera, self.world, actor, play.now)
-        for actor in play.seen:
+        for actor in play.sight.prominent:
             if actor.conditions:
                 body = self.figure(actor).core(actor, camera)
                 draw_auras(surface, body, self.describe(actor).conditions, camera.scale, play.now)
@@ -186,13 +187,17 @@ class WorldView:
 
     def _draw_marks(self, ui: Ui, highlight: Highlight) -> None:
         play, camera, selected = self.play, self.camera, self.play.selected
+        prominent = play.sight.prominent
         marks.draw_ground_marks(ui.surface, camera, play)
         if self._foresight:
             self._ghosts.draw_blasts(ui, play, camera)
         if highlight.aim:
             marks.draw_aim(ui.surface, camera, *highlight.aim)
         marks.draw_intentions(
-            ui, camera, play, [it for it in play.seen if play.paused or it in highlight.things]
+            ui,
+            camera,
+            play,
+            [it for it in play.seen if it in highlight.things or (play.paused and it in prominent)],
         )
         queues.draw_way(ui, camera, list(highlight.way), theme.TEXT)
         queues.draw_lines(ui, camera, play)

@@ -27,8 +27,9 @@ class Painter:
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def px(self, rect: FRect) -> Rect:
-        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
-        return Rect(left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top)
+        (x, y, width, height), scale = rect, self.scale
+        left, top = round(x * scale), round(y * scale)
+        return Rect(left, top, round((x + width) * scale) - left, round((y + height) * scale) - top)
 
     def centred(self, width: float, height: float) -> FRect:
         return FRect(0, 0, width, height).move_to(center=self.area.center)
@@ -52,9 +53,10 @@ class Painter:
         self.surface.fill(colour, area)
 
     def image(self, image: Surface, at: Pixel, anchor: str = "topleft") -> FRect:
-        area = image.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
+        scale, area = self.scale, image.get_rect()
+        setattr(area, anchor, (round(at[0] * scale), round(at[1] * scale)))
         self.surface.blit(image, area)
-        return FRect([side / self.scale for side in area])
+        return FRect(area.x / scale, area.y / scale, area.width / scale, area.height / scale)
 
     def text(
         self,
@@ -70,12 +72,13 @@ class Painter:
         image = theme.lettering(text, style, self.scale, colour, round(wrap * self.scale), outlined)
         return self.image(image, at, anchor)
 
-    def tag(self, text: str, at: Pixel, colour: Rgb = theme.TEXT, anchor: str = "topleft") -> None:
+    def tag(self, text: str, at: Pixel, colour: Rgb = theme.TEXT, anchor: str = "topleft") -> FRect:
         """A few words on a plate, to be read over any ground."""
+        rect = FRect(0, 0, self.measure(text, theme.SMALL)[0] + 12, 20).move_to(**{anchor: at})
         if text:
-            rect = FRect(0, 0, self.measure(text, theme.SMALL)[0] + 12, 20).move_to(**{anchor: at})
             self.box(rect, theme.INK, theme.EDGE)
             self.text(text, rect.center, theme.SMALL, colour, "center")
+        return rect
 
     def measure(self, text: str, style: Type = theme.BODY, wrap: float = 0) -> tuple[float, float]:
         image = theme.lettering(text, style, self.scale, theme.TEXT, round(wrap * self.scale))
@@ -83,21 +86,24 @@ class Painter:
 
     def shorten(self, text: str, width: float, style: Type = theme.BODY) -> str:
         """Cut to fit, with an ellipsis."""
-        face = theme.font(style, self.scale)
-
-        def too_wide(words: str) -> bool:
-            return face.size(words.replace("\0", ""))[0] > width * self.scale
-
-        if len(text) < 2 or not too_wide(text):
-            return text
-        kept = bisect_left(range(1, len(text)), True, key=lambda length: too_wide(text[:length] + "\u2026"))
-        return text[:kept] + "\u2026"
+        return _shortened(text, width * self.scale, theme.font(style, self.scale))
 
     def icon(self, name: str, rect: FRect, *, faded: bool = False) -> None:
         self.image(art.icon(name, round(min(rect.size) * self.scale), faded=faded), rect.center, "center")
 
     def portrait(self, look: Look, rect: FRect, *, faded: bool = False) -> None:
         self.image(art.portrait(look, round(min(rect.size) * self.scale), faded=faded), rect.center, "center")
+
+
+@lru_cache(maxsize=512)
+def _shortened(text: str, pixels: float, face: pygame.Font) -> str:
+    def too_wide(words: str) -> bool:
+        return face.size(words.replace("\0", ""))[0] > pixels
+
+    if len(text) < 2 or not too_wide(text):
+        return text
+    kept = bisect_left(range(1, len(text)), True, key=lambda length: too_wide(text[:length] + "\u2026"))
+    return text[:kept] + "\u2026"
 
 
 @lru_cache(maxsize=192)
@@ -111,5 +117,4 @@ def _plate(size: tuple[int, int], fill: Rgb | None, edge: Rgb | None, line: int,
         plate.blit(pygame.transform.smoothscale(sheen, size), special_flags=pygame.BLEND_RGBA_ADD)
     if edge:
         pygame.draw.rect(plate, edge, plate.get_rect(), line, border_radius=radius)
-    plate.set_alpha(255, pygame.RLEACCEL)
-    return plate
+    return art.packed(plate)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import fontpkg
 import pygame
 
+from game.ui.art import packed
+
 Rgb = tuple[int, int, int]
 
 INK: Rgb = (11, 10, 16)
@@ -75,9 +77,9 @@ def lettering(
     text = text.replace("\0", "")
     image = font(style, scale).render(text, True, colour, None, wrap)
     if not outlined:
-        return image
+        return packed(image)
     edge, shadow = max(1, round(scale)), font(style, scale).render(text, True, INK, None, wrap)
     backed = pygame.Surface((image.width + 2 * edge, image.height + 2 * edge), pygame.SRCALPHA)
     backed.blits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
     backed.blit(image, (edge, edge))
-    return backed
+    return packed(backed)
