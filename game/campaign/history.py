@@ -34,6 +34,7 @@ class History:
         self.start = now.game.world.tick
         self._commands: defaultdict[int, list[Command]] = defaultdict(list)
         self._snapshots: dict[int, tuple[dict[str, object], Debrief]] = {}
+        self._torn_at: int | None = None  # set while a step is being taken
         self._snapshot()
 
     @property
@@ -41,11 +42,16 @@ class History:
         return self.now.game.world.tick
 
     def send(self, commands: Sequence[Command]) -> list[Event]:
-        self._commands[self.end] += commands
-        return step(self.now.game, commands, paused=True)
+        tick = self._torn_at = self.end
+        events = step(self.now.game, commands, paused=True)
+        self._commands[tick] += commands
+        self._torn_at = None
+        return events
 
     def tick(self) -> list[Event]:
+        self._torn_at = self.end
         events = self.now.advance()
+        self._torn_at = None
         if self.end % SNAPSHOT_EVERY == 0 and self.end not in self._snapshots:
             self._snapshot()
         return events
@@ -59,6 +65,14 @@ class History:
         )
         while moment.game.world.tick < min(tick, self.end):
             self.replay(moment)
+        return moment
+
+    def last_whole(self) -> Moment:
+        """The present, or if an error has broken off a step, the moment before that step."""
+        if self._torn_at is None:
+            return self.now
+        moment = self.at(self._torn_at)
+        step(moment.game, self._commands[self._torn_at], paused=True)
         return moment
 
     def replay(self, moment: Moment) -> list[Event]:

@@ -8,7 +8,7 @@ from game.campaign.audit import data_problems
 from game.campaign.saves import read_save
 from game.campaign.starting import on_map
 from game.content.files import DATA, refuse
-from game.ui.launch import NoWindow, open_window
+from game.ui.launch import NoWindow, keep_open, open_window
 
 
 def run(options: Namespace) -> int:
@@ -25,5 +25,4 @@ def run(options: Namespace) -> int:
         app.begin(save.game, save.desk)
     elif game:
         app.begin(game)
-    app.run()
-    return 0
+    return keep_open(app)

@@ -1,5 +1,6 @@
 """The window, its loop, and the stack of screens."""
 
+import gc
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -90,6 +91,7 @@ class App:
         self.sound, self.settings = Sound(), Settings()
         self.ui.on_click = partial(self.sound.cue, "click")
         self.screens: list[Screen] = []
+        self.play: Play | None = None
         self.running = True
         self.cursor = "pointer"
         self._shown_cursor: pygame.Cursor | None = None
@@ -121,11 +123,13 @@ class App:
                 self.notify(str(error), bad=True)
 
     def show_title(self) -> None:
+        self.play = None
         self.show(self._title(self))
 
     def begin(self, game: Game, desk: Desk | None = None) -> Play:
         play = Play(game, desk, partial(self.notify, bad=True))
         self.show(self._main(self, play))
+        self.play = play
         return play
 
     def show(self, screen: Screen) -> None:
@@ -167,8 +171,14 @@ class App:
         self.running = not all(screen.before_quit() for screen in self.screens[:])
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, settled = pygame.Clock(), None
         while self.running:
+            if self.play and settled is not self.play.game.stage:
+                settled = self.play.game.stage
+                # A full collection takes four frames. Have it now, and spare all that lasts from the next.
+                gc.unfreeze()
+                gc.collect()
+                gc.freeze()
             self.frame(clock.tick(FRAMES_A_SECOND) / 1000)
             self.window.flip()
             if idle_ms := self.screens[-1].idle_ms:

@@ -1,31 +1,54 @@
 """The map of the area, small in the Map Display and large on its own screen."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import FRect, Surface, Vector2
 
 from game.campaign.objectives import markers
+from game.content.place import Tile
 from game.engine.geometry import TILE, Point
-from game.engine.grid import FLOOR, WALL, Grid
+from game.ui import art
 from game.ui.view.marks import EXIT
 from game.ui.view.world_view import WorldView
 from game.ui.widgets import theme
+from game.ui.widgets.theme import Rgb
 from game.ui.widgets.ui import Spot, Ui
 
-_INKS = {FLOOR: (116, 104, 88), WALL: (205, 188, 150)}
-_OBSTACLE = (44, 52, 66)
+_WALL_INK = (205, 188, 150)
+
+
+@cache
+def _ink(tile: Tile) -> Rgb:
+    sheet = art.sheet("ground" if tile.kind == "ground" else "props", str(tile.art))
+    return pygame.transform.average_color(sheet.frame("idle", 0, 0).image, consider_alpha=True)[:3]
+
+
+@lru_cache(maxsize=1)
+def _inks(view: WorldView) -> NDArray[np.uint8]:
+    """Each cell's colour: its ground's, or that of what stands in the way. Walls are one pale line."""
+    place = view.play.game.stage.place
+    cells = np.full((place.height * place.width, 3), theme.PANEL, np.uint8)
+    for layer in map(np.array, place.layers):
+        for number, tile in enumerate(place.tiles, 1):
+            if tile.art and tile.kind == "ground":
+                cells[layer == number] = _ink(tile)
+            elif tile.art and tile.solid:
+                cells[layer == number] = (
+                    _WALL_INK if tile.art.startswith("wall") else np.multiply(_ink(tile), 0.7)
+                )
+    return cells.reshape(place.height, place.width, 3).swapaxes(0, 1)
 
 
 @lru_cache(maxsize=2)
-def _picture(ground: tuple[str, ...], grid: Grid, explored: int, size: tuple[int, int]) -> Surface:
-    cells = np.array([[_INKS.get(mark, _OBSTACLE) for mark in row] for row in ground], np.uint8).swapaxes(
-        0, 1
+def _picture(view: WorldView, explored: int, size: tuple[int, int]) -> Surface:
+    cells = np.where(
+        view.world.grid.unpack(explored)[..., None], _inks(view), np.array(theme.PANEL, np.uint8)
     )
-    cells[~grid.unpack(explored)] = theme.PANEL
     square = pygame.transform.scale_by(
-        pygame.surfarray.make_surface(cells), max(1, size[0] // len(ground) // 2 + 1)
+        pygame.surfarray.make_surface(cells), max(1, size[0] // len(cells) // 2 + 1)
     )
     return pygame.transform.smoothscale(pygame.transform.rotate(square.convert_alpha(), -45), size)
 
@@ -48,7 +71,7 @@ def draw_chart(ui: Ui, rect: FRect, view: WorldView, name: str) -> None:
         camera.pan(0, 0, (width, height))
 
     ui.add(Spot(name, rect.copy(), slide=look))
-    ui.image(_picture(world.ground, world.grid, world.explored, ui.px(area).size), area.topleft)
+    ui.image(_picture(view, world.explored, ui.px(area).size), area.topleft)
     dot = max(2.0, area.width / 220)
     things = [(box.centre, EXIT) for box in view.play.game.stage.place.exits]
     things += [

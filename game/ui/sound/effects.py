@@ -2,7 +2,7 @@
 
 import random
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import inf
 from pathlib import Path
 
@@ -27,7 +27,8 @@ class Effects:
         self._now = 0.0
         self._started: dict[str, float] = {}
         self._takes: dict[str, list[Path]] = {}
-        self._load = lru_cache(maxsize=256)(partial(ThreadPoolExecutor(1).submit, _decoded))
+        decoder = ThreadPoolExecutor(1)
+        self._load = lru_cache(maxsize=256)(lambda take, pitch: decoder.submit(_decoded, take, pitch))
         self._due: list[tuple[Future[pygame.Sound], str, float]] = []
 
     def update(self, seconds: float) -> None:

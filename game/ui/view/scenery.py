@@ -150,7 +150,7 @@ class Scenery:
         self._fit(camera)
         window, (left, top), pictures = surface.get_rect(), camera.corner, []
         nearby = window.move(left, top).collidelistall(self._still_bounds)
-        bounds, depths = ([every[n] for n in nearby] for every in (self._still_bounds, self._depths))
+        bounds, depths = [self._still_bounds[n] for n in nearby], [self._depths[n] for n in nearby]
         for depth, image, rect, see_through in sorted(standing, key=itemgetter(0)):
             if not window.colliderect(rect):
                 continue
