@@ -6,25 +6,18 @@ from dataclasses import dataclass
 from game.ai.danger import may_stray, perilous, way_from, way_out
 from game.ai.following import way_after
 from game.ai.tactics import Tactic
-from game.engine import clock
+from game.ai.targeting import ranked
 from game.engine.actor import Actor
-from game.engine.geometry import distance, dot, heading
+from game.engine.geometry import distance
 from game.engine.orders import Aim, Attack, Cast, Order, Use
 from game.engine.rules import REACH, Ability, Plan, Simulation
 from game.engine.sight import caught
 from game.engine.spots import spot_in_reach
 
-# Feet of extra walking that a point of preference is worth, or that the current target is.
-PREFERENCE_FEET = 40.0
-LOYALTY_FEET = 12.0
 FRIENDLY_FIRE = 2.0
 # Casting a spell worth the whole pool must do this many times more than a free one.
 THRIFT = 5.0
 AIMS_TRIED = 4
-# Feet that count against one who is running away, and for one who is busy with someone else.
-RUNAWAY_FEET = 120.0
-OPENING_FEET = 15.0
-RUNNING = clock.ticks(4)
 # A curse that is less likely than this to take is not worth the energy.
 LONG_ODDS = 0.35
 # What comes later counts for this much, since its target may move, or fall first.
@@ -136,38 +129,8 @@ class Mind:
         far = actor.gap(foe) > plan.reach
         return far and spot_in_reach(world, actor, foe.pos, foe.radius, plan.reach, free=False) is None
 
-    def _outruns(self, foe: Actor) -> bool:
-        """Whether it has its back turned, and cannot be caught."""
-        actor, fitness = self.actor, self.sim.rules.fitness
-        return (
-            0 <= foe.moved_at > self.sim.world.tick - RUNNING
-            and actor.gap(foe) > REACH
-            and dot(foe.facing, heading(actor.pos, foe.pos)) > 0
-            and fitness(foe).pace >= fitness(actor).pace
-        )
-
     def _ranked(self, tactic: Tactic) -> list[Actor]:
-        if not self.targets:
-            return []
-        actor, fitness = self.actor, self.sim.rules.fitness
-        current = actor.order.target if actor.order else None
-        sizes = [foe.health if tactic.pick == "weakest" else fitness(foe).health for foe in self.targets]
-        weight = (
-            PREFERENCE_FEET / max(sizes) * {"weakest": 1, "frailest": 1, "toughest": -2}.get(tactic.pick, 0)
-        )
-        chases = actor.team == "enemy" and tactic.do == "attack"
-        led = self.leader.order if self.leader and tactic.pick == "shared" else None
-        costs = {
-            foe.id: actor.gap(foe)
-            + weight * size
-            - LOYALTY_FEET * (foe.id == current)
-            - PREFERENCE_FEET * (led is not None and foe.id == led.target)
-            - OPENING_FEET * (tactic.pick == "frailest" and _busy_elsewhere(foe, actor))
-            + RUNAWAY_FEET * (chases and self._outruns(foe))
-            + 1000 * (foe.id == actor.thwarted_by)
-            for foe, size in zip(self.targets, sizes, strict=True)
-        }
-        return sorted(self.targets, key=lambda foe: costs[foe.id])
+        return ranked(self.sim, self.actor, self.targets, tactic, self.leader)
 
     def _aims(self, tactic: Tactic, ability: Ability) -> Iterator[Aim]:
         """Where an ability that is not a heal or a blast would do some good."""
@@ -278,10 +241,6 @@ class Mind:
 
 def _aim_at(ability: Ability, actor: Actor, foe: Actor) -> Aim:
     return foe.pos if ability.aimed_at == "ground" else actor.id if ability.aimed_at == "self" else foe.id
-
-
-def _busy_elsewhere(foe: Actor, actor: Actor) -> bool:
-    return foe.action is not None and foe.action.order.target != actor.id
 
 
 def _would_change(ability: Ability, target: Actor) -> bool:
