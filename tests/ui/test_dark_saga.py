@@ -72,6 +72,7 @@ def test_the_inn_forges_buys_shares_sells_and_saves(driver):
     with driver.holding(pygame.K_LCTRL):
         driver.press(pygame.K_s)
     click(driver, "sheet:hero", "Close", "The story so far", "Close", "Rest a day")
+    click(driver, "Game", "Rewind", "Resume")  # no time has passed here, so there is none to rewind
     with driver.holding(pygame.K_LCTRL):
         driver.press(pygame.K_l)
     reach(driver, Inn)

@@ -12,7 +12,7 @@ from game.rules.muster import Foe, Option, Terms, sparring
 
 GEAR, STARTING, EARNED = "Gear", "Starting kit", "A saga's worth"
 # `sparring` knows nothing of morale, potions or miracles, and counts a spell as if it never ran out.
-THREAT_SCALE = 0.78
+THREAT_SCALE = 0.74
 
 
 def outfitted(hero: Character) -> Character:

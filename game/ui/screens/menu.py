@@ -35,7 +35,7 @@ class Menu(Dialog):
             "Save": self.closing(lambda: app.open(SaveScreen(app, self._view))),
             "Load": lambda: app.open(LoadScreen(app)),
             "Rewind": self.closing(lambda: app.open(Rewind(app, self._view)))
-            if not play.game.story.conversations
+            if play.history.end > play.history.start and not play.game.story.conversations
             else None,
             "Tactics": lambda: app.open(TacticsScreen(app, play, play.selected[0])),
             "Options": lambda: app.open(Options(app)),
