@@ -1,6 +1,7 @@
 """How deadly a saga is: `python -m tools.dark_saga [RUNS]` plays each goal with each bot, never rewinding."""
 
 import sys
+from functools import partial
 from statistics import mean
 
 from game.bots.players import BOTS
@@ -9,7 +10,7 @@ from game.campaign.commands import Leave
 from game.campaign.dark_saga.commands import Enlist, Rest, SetOut, new_saga
 from game.campaign.dark_saga.days import lost
 from game.campaign.dark_saga.market import Provision
-from game.campaign.dark_saga.state import MAX_PARTY, goals, saga_of
+from game.campaign.dark_saga.state import MAX_PARTY, Grave, Job, amend, goals, saga_of
 from game.campaign.state import Game
 from game.campaign.stepping import step
 from game.engine.dice import Dice
@@ -31,6 +32,21 @@ def play_saga(goal: str, bot: str, seed: int) -> Game:
         if Sitting(game, BOTS[bot], LONGEST).play_fight().outcome == "won":
             step(game, [Leave()], paused=True)
     return game
+
+
+def _sample(*, away: bool) -> Game:
+    """With a grave and a job at the forge."""
+    game = new_saga(book().heroes[:3], next(iter(goals())), 1)
+    hero = game.world.members[0]
+    grave = Grave(name="Ansa", look=hero.look, where="The Barrow", day=1)
+    amend(game, graves=[grave], jobs={hero.id: Job(item=hero.pack[0].item, days=9)})
+    step(game, [SetOut()] * away, paused=True)
+    return game
+
+
+# For `tools.mutants`: games to save and damage, and the commands that move one on.
+SAMPLES = {"saga-inn": partial(_sample, away=False), "saga-away": partial(_sample, away=True)}
+MOVING_ON = (Rest(), SetOut())
 
 
 def main(runs: int) -> None:

@@ -39,8 +39,9 @@ def save(app: App, view: WorldView, name: str, *, quietly: bool = False) -> bool
 
 
 def _own(play: Play, name: str) -> str:
-    """So that practice never replaces a campaign's save."""
-    return f"{aside(play.game, practice=play.practice)} {name}".strip().capitalize()
+    """So that no other kind of game replaces a campaign's save."""
+    kind = play.game.rules.muster.name if play.game.tale else aside(play.game, practice=play.practice)
+    return f"{kind} {name.lower()}" if kind else name.capitalize()
 
 
 def quick_save(app: App, view: WorldView) -> None:

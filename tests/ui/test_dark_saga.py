@@ -71,6 +71,7 @@ def test_the_inn_forges_buys_shares_sells_and_saves(driver):
     assert (wren.count("sword"), wren.count("staff"), wren.count("mail"), game.gold) == (1, 1, 0, 29)
     with driver.holding(pygame.K_LCTRL):
         driver.press(pygame.K_s)
+    assert driver.app.notice.text == "Saved: Dark Saga quick save"
     click(driver, "sheet:hero", "Close", "The story so far", "Close", "Rest a day")
     click(driver, "Game", "Rewind", "Resume")  # no time has passed here, so there is none to rewind
     with driver.holding(pygame.K_LCTRL):

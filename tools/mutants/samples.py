@@ -3,24 +3,23 @@
 import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.players import BOTS
-from game.campaign.commands import Leave, Retry
-from game.campaign.dark_saga.commands import Rest, SetOut, new_saga
-from game.campaign.dark_saga.state import Grave, Job, amend, goals
+from game.campaign.commands import Command, Leave, Retry
 from game.campaign.saves import write_save
 from game.campaign.skirmish.planning import Skirmish
 from game.campaign.stages import fight_path, script_path
 from game.campaign.starting import at_fight, on_map
 from game.campaign.state import Game
 from game.campaign.stepping import step
-from game.campaign.systems import SYSTEMS
+from game.campaign.systems import SYSTEMS, package_of
 from game.campaign.travel import enter_inn
 from game.content.files import DATA, MAPS
 from game.engine.dice import Dice
-from game.rules.dark_saga.book import book
 from tools.driver import Driver
 from tools.screenshots import in_battle, play_on, played_until
 
@@ -53,26 +52,26 @@ def _skirmish(system: str) -> Game:
     return _engaged(Skirmish(system, TEMPLATE, Dice(1)).begin(1))
 
 
-def _saga(*, away: bool) -> Game:
-    """With a grave and a job at the forge."""
-    game = new_saga(book().heroes[:3], next(iter(goals())), 1)
-    hero = game.world.members[0]
-    grave = Grave(name="Ansa", look=hero.look, where="The Barrow", day=1)
-    amend(game, graves=[grave], jobs={hero.id: Job(item=hero.pack[0].item, days=9)})
-    step(game, [SetOut()] * away, paused=True)
-    return _engaged(game) if away else game
+def _tale(make: Callable[[], Game]) -> Game:
+    game = make()
+    return game if game.outcome else _engaged(game)
 
 
+# A system that has a tale has a tool of the same name, which lists its own samples and commands.
+_TALES = [import_module(it) for system in SYSTEMS if find_spec(it := f"tools.{package_of(system)}")]
 # What ends a visit, whichever of them applies.
-MOVING_ON = (Retry(), Leave(), Rest(), SetOut())
+MOVING_ON: tuple[Command, ...] = (
+    Retry(),
+    Leave(),
+    *(command for tale in _TALES for command in tale.MOVING_ON),
+)
 GAMES: dict[str, Callable[[], Game]] = {
     "battle": lambda: in_battle(3),
     "zones": lambda: played_until(6, lambda game: game.world.zones, "spellcaster"),
     "dialogue": lambda: played_until(2, lambda game: game.story.conversations),
     "inn": _inn,
     "own": _own_map,
-    "saga-inn": partial(_saga, away=False),
-    "saga-away": partial(_saga, away=True),
+    **{name: partial(_tale, make) for tale in _TALES for name, make in tale.SAMPLES.items()},
     **{f"skirmish-{system}": partial(_skirmish, system) for system in SYSTEMS},
 }
 

@@ -18,7 +18,9 @@ def draw_person(ui: Ui, spot: Spot, skirmish: Skirmish, actor: Actor, spare: flo
     # Nothing is hidden from whoever sets up the fight.
     description = skirmish.rules.describe(World((), Dice()), replace(actor, team="party"))
     facts = [f"{fact.label}: {fact.value}" for fact in description.facts]
-    spot.tip = Tip(actor.name, "\n".join([description.title, f"Hit points: {actor.health}", *facts]))
+    spot.tip = Tip(
+        actor.name, "\n".join([description.title, f"{description.health_word}: {actor.health}", *facts])
+    )
     rect = spot.rect.copy()
     plate(ui, spot, rest=theme.WELL)
     face = FRect(rect.topleft, (rect.height, rect.height))
@@ -27,7 +29,7 @@ def draw_person(ui: Ui, spot: Spot, skirmish: Skirmish, actor: Actor, spare: flo
     tall = rect.height > 56
     style = theme.HEADING if tall else theme.BODY
     lines = [description.title] if description.title not in actor.name else []
-    lines += [f"{actor.health:,} hit point" + "s" * (actor.health > 1)]
+    lines += [f"{description.health_word} {actor.health:,}"]
     y = ui.text(ui.shorten(actor.name, width, style), (x, rect.y + 3), style, theme.GOLD).bottom - 2
     note = fault or ("\n".join(lines) if tall else ui.shorten(", ".join(lines), width, theme.SMALL))
     ui.text(note, (x, y), theme.SMALL, theme.signal.bad if fault else theme.DIM, wrap=width)
