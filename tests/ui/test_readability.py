@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.campaign import audit
 from game.campaign.stages import FIGHTS
-from game.content.files import ASSETS
+from game.content.artwork import icons
 from game.engine.actor import Look
 from game.engine.events import Damaged
 from game.ui import art
@@ -89,12 +89,9 @@ def test_each_fight_has_a_bell_of_its_own(driver, fight):
     assert bell_index(last, last.world.fixtures["bell"]) == FIGHTS - 1
 
 
-def test_a_skill_without_an_icon_is_a_problem(tmp_path, monkeypatch):
-    (tmp_path / "icons").mkdir()
-    for icon in (ASSETS / "icons").iterdir():
-        if icon.stem != "skill-traps":
-            (tmp_path / "icons" / icon.name).touch()
-    monkeypatch.setattr(audit, "ASSETS", tmp_path)
+def test_a_skill_without_an_icon_is_a_problem(monkeypatch):
+    others = [name for name in icons() if name != "skill-traps"]
+    monkeypatch.setattr(audit, "icons", lambda: others)
     [problem] = audit.campaign_problems()
     assert "skill-traps" in problem
 
