@@ -1,5 +1,6 @@
 """What the party does when it has no orders."""
 
+from dataclasses import replace
 from functools import cache
 
 from game.ai.tactics import MAX_TACTICS, Tactics
@@ -31,20 +32,25 @@ def set_tactics(game: Game, command: SetTactics) -> None:
 
 
 def note_posts(game: Game, command: Command) -> None:
-    """One who is sent somewhere without the hero is posted there. Any other order ends that."""
+    """One who is sent somewhere without the hero is to stay there."""
     if isinstance(command, Give | March):
         sent = command.actors if isinstance(command, March) else (command.actor,)
-        apart = HERO not in sent and (isinstance(command, March) or isinstance(command.order, Move))
-        for actor in sent:
-            game.story.posted.pop(actor, None)
-            if apart and actor in game.world.party:
-                game.story.posted[actor] = game.world.tick
+        for actor in (member for member in game.world.members if member.id in sent and HERO not in sent):
+            if actor.orders and isinstance(actor.orders[-1], Move):
+                actor.orders[-1] = replace(actor.orders[-1], post=True)
 
 
 def keep_posts(game: Game) -> None:
+    """Only as time runs, so that an order which is taken back while paused leaves no trace."""
     world, posted = game.world, game.story.posted
+    for actor in world.members:
+        match actor.orders:
+            case [*_, Move(post=True)]:
+                posted[actor.id] = world.tick
+            case [_, *_]:
+                posted.pop(actor.id, None)
     for actor in [member for member in world.members if member.id in posted]:
-        if actor.orders or world.in_battle:
+        if world.in_battle:
             posted[actor.id] = world.tick
         elif world.tick > posted[actor.id] + PATIENCE and HERO in world.party and world.actors[HERO].route:
             del posted[actor.id]

@@ -17,6 +17,7 @@ class Move:
     kind: Literal["move"] = "move"
     file: Literal[-1, 0, 1] | None = field(default=None, compare=False)  # its side of a marching party
     facing: Point | None = field(default=None, compare=False)  # on arrival
+    post: bool = field(default=False, compare=False)  # whether to stay there, and not follow the leader
 
 
 @dataclass(frozen=True, slots=True)
