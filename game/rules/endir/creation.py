@@ -10,7 +10,7 @@ from game.rules.endir.sheet import Sheet
 from game.rules.endir.tables import Calling, Character, Class, Era, Race, Subclass, tables
 
 MAX_NAME = 24
-RANKS = {-2: "Green", 0: "", 2: "Veteran", 4: "Elite"}
+RANKS = {-2: "Raw", 0: "", 2: "Veteran", 4: "Elite"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,8 @@ def typical(calling: Calling, levels: int) -> Draft:
     race, class_ = calling
     name = f"{RANKS.get(levels, '')} {race.name} {class_.name}"
     rolls = tuple(min(max(1, die // 2 + levels), die) for die in class_.dice)
-    return replace(Draft.of(race, class_, name), rolls=rolls)
+    draft = Draft.of(race, class_, name)
+    return replace(draft, rolls=rolls, look=replace(draft.look, dye=tables().enemy_dye))
 
 
 def ready_made(entry: Character) -> Draft:

@@ -82,6 +82,7 @@ class Tables(Model):
     eras: Annotated[tuple[Era, ...], Field(min_length=1)]
     races: tuple[Race, ...]
     classes: tuple[Class, ...]
+    enemy_dye: Colour
     roles: Understudies
     party: tuple[Character, ...]
 

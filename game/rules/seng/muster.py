@@ -27,7 +27,7 @@ LEVEL = Option(
     "Every hero is raised to this level, and geared to suit.",
 )
 # Each monster is offered at these levels, counted from its own.
-RANKS = (-2, 0, 2)
+RANKS = (-2, 0, 2, 4)
 
 
 class Apprentice(Named):

@@ -103,10 +103,8 @@ class Picker(Dialog):
                 _draw_foe(ui, cell, skirmish, foe, skirmish.foes.count(foe))
             return ROW
 
-        weakest_first = sorted(
-            (it for it in skirmish.threats if it.kind == self._kind), key=skirmish.threats.__getitem__
-        )
+        offered = [foe for foe in skirmish.threats if foe.kind == self._kind]
         area = FRect(rect.x, rect.y + 42, rect.width, 10 * ROW)
-        listing(ui, f"kind:{self._kind}", area, in_rows(weakest_first, 2), draw_pair)
+        listing(ui, f"kind:{self._kind}", area, in_rows(offered, 2), draw_pair)
         _draw_gauge(ui, FRect(rect.x, rect.bottom - 38, rect.width - 290, 44), skirmish)
         buttons(ui, footer(rect, 260), {"Remove all": skirmish.clear_foes, "Done": self.close})
