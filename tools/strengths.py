@@ -26,11 +26,12 @@ def at_random(system: str, seed: int) -> Skirmish:
 
 
 def outcomes(system: str, seed: int) -> list[str]:
-    skirmish, found = at_random(system, seed), []
+    skirmish = at_random(system, seed)
+    found: list[str] = []
     for strength in STRENGTHS:
         skirmish.oppose(strength)
         found.append(Sitting(skirmish.begin(seed), BOTS["expert"]).play_fight().outcome)
-    return list(found)
+    return found
 
 
 def main() -> None:

@@ -11,6 +11,8 @@ from game.rules.endir.tables import Era, tables
 from game.rules.muster import Foe, Option, Terms, sparring
 
 ERA = "Era"
+# Fitted to the expert bot's wins: many weak enemies get in each other's way.
+CROWDING = 1.28
 
 
 def era_in(terms: Terms) -> Era:
@@ -41,4 +43,4 @@ class EndirMuster:
         ]
 
     def threat(self, foe: Actor[Sheet], party: Sequence[Actor[Sheet]]) -> float:
-        return sparring(self._rules, foe, party)
+        return float(sparring(self._rules, foe, party) ** CROWDING)

@@ -28,6 +28,9 @@ LEVEL = Option(
 )
 # Each monster is offered at these levels, counted from its own.
 RANKS = (-2, 0, 2, 4)
+# Fitted to the expert bot's wins: many weak enemies get in each other's way, and a party's healing and
+# its wider spells, which sparring leaves out, grow with its level.
+CROWDING, RESOURCES = 1.1, 0.16
 
 
 class Apprentice(Named):
@@ -78,4 +81,5 @@ class SengMuster:
         ]
 
     def threat(self, foe: SengActor, party: Sequence[SengActor]) -> float:
-        return sparring(self._rules, foe, party)
+        level = sum(member.sheet.level for member in party) / len(party)
+        return float(sparring(self._rules, foe, party) ** CROWDING / level**RESOURCES)
