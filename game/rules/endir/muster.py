@@ -11,8 +11,8 @@ from game.rules.endir.tables import Era, tables
 from game.rules.muster import Foe, Option, Terms, sparring
 
 ERA = "Era"
-# Fitted to the expert bot's wins: many weak enemies get in each other's way.
-CROWDING = 1.28
+# Fitted to the expert bot's wins: a party does better than sparring says, and a larger one better still.
+EDGE, TEAMWORK = 1.2, 0.18
 
 
 def era_in(terms: Terms) -> Era:
@@ -43,4 +43,4 @@ class EndirMuster:
         ]
 
     def threat(self, foe: Actor[Sheet], party: Sequence[Actor[Sheet]]) -> float:
-        return float(sparring(self._rules, foe, party) ** CROWDING)
+        return float(sparring(self._rules, foe, party) / EDGE / len(party) ** TEAMWORK)
