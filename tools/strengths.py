@@ -37,14 +37,19 @@ def outcomes(system: str, seed: int) -> list[str]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("systems", nargs="*", default=SYSTEMS)
-    parser.add_argument("--runs", type=int, default=100)
+    parser.add_argument("--runs", type=int, default=40)
     options = parser.parse_args()
     print("| Rules |", " | ".join(STRENGTHS), "| Unfinished |")
     with Pool() as pool:
         for system in options.systems:
             runs = pool.starmap(outcomes, [(system, seed) for seed in range(1, options.runs + 1)])
             won = [f"{column.count('won') / len(runs):.0%}" for column in zip(*runs, strict=True)]
-            print(f"| {system} |", " | ".join(won), f"| {sum(run.count('unfinished') for run in runs)} |")
+            print(
+                f"| {system} |",
+                " | ".join(won),
+                f"| {sum(run.count('unfinished') for run in runs)} |",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ def own_maps() -> list[Path]:
 
 class Skirmish:
     def __init__(self, system: str, path: Path, dice: Dice, setup: Setup | None = None) -> None:
-        """With a rolled party and a Fair band, unless there is a set-up to go back to."""
+        """With a rolled party and an Easy band, unless there is a set-up to go back to."""
         self.system, self.rules, self._dice = system, rule_system(system), dice
         self.muster, self.path, self.stage = self.rules.muster, path, playable(path, system)
         kept = setup.terms if setup else {}
@@ -38,7 +38,7 @@ class Skirmish:
             for it in self.muster.options
         }
         self.recruits = list(setup.recruits if setup else ())
-        self.opposition: Opposition = setup.opposition if setup else "Fair"
+        self.opposition: Opposition = setup.opposition if setup else "Easy"
         self.foes = list(setup.foes if setup else ())
         self._created: list[Actor] = []
         self._made: dict[Foe, Actor] = {}
