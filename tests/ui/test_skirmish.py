@@ -57,7 +57,7 @@ def test_a_skirmish_is_set_up_saved_loaded_won_and_come_back_to(driver, system):
     with driver.holding(pygame.K_LCTRL):
         driver.press(pygame.K_s)
         driver.press(pygame.K_l)
-    assert driver.app.notice.text == "Loaded: Quick save"
+    assert driver.app.notice.text == "Loaded: Skirmish quick save"
     fight_on(driver, Victory)
     driver.click("Debrief")
     driver.click("Close")

@@ -16,10 +16,11 @@ from game.rules.seng.stats import stats_of
 from game.rules.seng.texts import item_text
 from game.ui.app import App
 from game.ui.keys import CONFIRM
-from game.ui.play import Play, Sight
+from game.ui.play import Play
 from game.ui.screens import roster
 from game.ui.screens.actor.items import comparison, drawback, item_of, item_tip
 from game.ui.screens.dialog import Dialog, Information, footer
+from game.ui.sight import Sight
 from game.ui.widgets import theme
 from game.ui.widgets.controls import button, buttons, card, fact_rows, listing, plate
 from game.ui.widgets.ui import Act, Spot, Ui
