@@ -11,6 +11,7 @@ from game.engine.orders import Attack
 from game.ui.screens.actor.trading import Shop
 from game.ui.screens.conversation import Conversation
 from game.ui.screens.outcomes import Victory
+from game.ui.sight import Sight
 from game.ui.view import labels
 from tests.room import Room
 from tests.ui.test_campaign_screens import cleared, handle
@@ -83,7 +84,9 @@ def test_the_cause_of_a_pause_is_brought_into_view_and_a_late_space_does_not_und
 def test_an_enemy_under_a_panel_has_an_arrow(driver, alarmed, monkeypatch):
     driver.wait(2)
     driver.look_at("ogre")
-    monkeypatch.setattr(driver.play.sight, "actors", [*alarmed.world.members, alarmed.world.actors["ogre"]])
+    only_the_ogre = [*alarmed.world.members, alarmed.world.actors["ogre"]]
+    monkeypatch.setattr("game.ui.sight.seen_by_party", lambda sim: only_the_ogre)
+    driver.play.sight = Sight(alarmed)
     arrows, camera = [], driver.main.view.camera
     camera.glance, alarmed.story.marks = None, ()
     monkeypatch.setattr(labels, "_arrow", lambda *arrow: arrows.append(arrow))
