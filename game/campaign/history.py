@@ -1,5 +1,6 @@
 """One visit's past: a snapshot every so often, and every command between. Any tick can be had again."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
@@ -33,7 +34,7 @@ class History:
         self.now = now
         self.start = now.game.world.tick
         self._commands: defaultdict[int, list[Command]] = defaultdict(list)
-        self._snapshots: dict[int, tuple[dict[str, object], Debrief]] = {}
+        self._snapshots: dict[int, tuple[bytes, Debrief]] = {}
         self._torn_at: int | None = None  # set while a step is being taken
         self._snapshot()
 
@@ -60,9 +61,8 @@ class History:
         """A copy of the game, dice and all, as that tick ended and before any order was given on it."""
         state, debrief = self._snapshots[max(taken for taken in self._snapshots if taken <= tick)]
         live = self.now.game
-        moment = Moment(
-            adapter(live.system).validate_python(state | {"stage": live.stage}), deepcopy(debrief)
-        )
+        game = adapter(live.system).validate_python(json.loads(state) | {"stage": live.stage})
+        moment = Moment(game, deepcopy(debrief))
         while moment.game.world.tick < min(tick, self.end):
             self.replay(moment)
         return moment
@@ -90,5 +90,5 @@ class History:
     def _snapshot(self) -> None:
         game = self.now.game
         # The stage never changes, so every snapshot shares the live one.
-        state = adapter(game.system).dump_python(game, exclude={"stage"})
+        state = adapter(game.system).dump_json(game, exclude={"stage"})
         self._snapshots[self.end] = (state, deepcopy(self.now.debrief))

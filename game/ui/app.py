@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.campaign.history import History
 from game.campaign.saves import Desk
 from game.campaign.state import Game
 from game.content.files import ContentError
@@ -96,6 +97,7 @@ class App:
         self.cursor = "pointer"
         self._shown_cursor: pygame.Cursor | None = None
         self._backdrop: pygame.Surface | None = None
+        self._settled: History | None = None
         self.notice = Notice()
         self._stale = self._settings_unsaved = self._key_spent = False
         self._waited_for: list[pygame.Event] = []
@@ -171,18 +173,21 @@ class App:
         self.running = not all(screen.before_quit() for screen in self.screens[:])
 
     def run(self) -> None:
-        clock, settled = pygame.Clock(), None
+        clock = pygame.Clock()
         while self.running:
-            if self.play and settled is not self.play.game.stage:
-                settled = self.play.game.stage
-                # A full collection takes four frames. Have it now, and spare all that lasts from the next.
-                gc.unfreeze()
-                gc.collect()
-                gc.freeze()
+            self.settle()
             self.frame(clock.tick(FRAMES_A_SECOND) / 1000)
             self.window.flip()
             if idle_ms := self.screens[-1].idle_ms:
                 self._waited_for = [pygame.event.wait(idle_ms)]
+
+    def settle(self) -> None:
+        """A full collection takes four frames. Have it on arrival, and spare all that lasts from the next."""
+        if self.play and self._settled is not self.play.history:
+            self._settled = self.play.history
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def frame(self, seconds: float) -> None:
         self.ui.pass_time(seconds)

@@ -1,16 +1,37 @@
 """Baked art, read on first use. docs/art.md describes the files."""
 
 import json
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple, ParamSpec, TypeVar, cast
 
 import numpy as np
 import pygame
+from PIL import Image
 from pygame.typing import Point as Pixel
 
 from game.content.files import ASSETS
 from game.engine.actor import Look
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_forgetters: list[Callable[[], None]] = []
+
+
+def kept_in_this_place(most: int | None) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """A cache that is emptied between places, so that memory holds one fight's art at a time."""
+
+    def keep(make: Callable[P, T]) -> Callable[P, T]:
+        kept = lru_cache(most)(make)
+        _forgetters.append(kept.cache_clear)
+        return cast(Callable[P, T], kept)
+
+    return keep
+
+
+def forget_the_place() -> None:
+    for forget in _forgetters:
+        forget()
 
 
 def packed(image: pygame.Surface, alpha: int = 255) -> pygame.Surface:
@@ -51,7 +72,7 @@ class Sheet:
         self.tile: int | None = fields.get("tile")
         self.behind: dict[str, list[list[int]]] = fields.get("behind", {})
 
-    def load(self) -> pygame.Surface:
+    def load(self) -> Image.Image:
         return _atlas(str(self.path))
 
     def length(self, animation: str) -> int:
@@ -59,21 +80,20 @@ class Sheet:
 
     def frame(self, animation: str, row: int, number: int) -> Sprite:
         x, y, width, height, *offset = self.animations[animation][row][number]
-        return Sprite(self.load().subsurface(x, y, width, height).convert_alpha(), (offset[0], offset[1]))
+        cut = self.load().crop((x, y, x + width, y + height)).convert("RGBA")
+        image = pygame.image.frombuffer(cut.tobytes(), cut.size, "RGBA").convert_alpha()
+        return Sprite(image, (offset[0], offset[1]))
 
 
 sheet = lru_cache(maxsize=None)(Sheet)
 
 
-@cache
-def _atlas(path: str) -> pygame.Surface:
-    # Frames are converted as they are cut out, since most are never shown.
-    return pygame.image.load(path)
-
-
-def forget_atlases() -> None:
-    """Between places, so that memory holds one fight's art at a time."""
-    _atlas.cache_clear()
+@kept_in_this_place(None)
+def _atlas(path: str) -> Image.Image:
+    # Pillow keeps a palette picture at a byte a pixel, where pygame would take four.
+    with Image.open(path) as atlas:
+        atlas.load()
+    return atlas
 
 
 def dye(image: pygame.Surface, colour: str) -> None:
@@ -124,7 +144,7 @@ def _sized(image: pygame.Surface, size: int, faded: bool) -> pygame.Surface:
     return packed(image)
 
 
-@lru_cache(maxsize=1)
+@kept_in_this_place(1)
 def picture(name: str, size: tuple[int, int]) -> pygame.Surface:
     """Scaled to cover a window, and cropped to it."""
     image = pygame.image.load(ASSETS / "pictures" / f"{name}.jpg").convert()

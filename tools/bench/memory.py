@@ -19,6 +19,7 @@ def peaks(laps: int) -> list[float]:
             play = driver.app.begin(at_fight(1, "fighter", seed=1 + lap))
             while play.game.where != "ending":
                 play.send(Retry()) if play.game.outcome == "lost" else play_on(driver, 0.5)
+                driver.app.settle()
             found.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
     return found
 

@@ -25,6 +25,7 @@ def p99(times: Sequence[float]) -> float:
 def frames(driver: Driver, seconds: float) -> list[float]:
     """The expert gives the orders, off the clock, and the view never stops scrolling."""
     play, camera, times, looked = driver.play, driver.main.view.camera, [], -1
+    driver.app.settle()
     for frame in range(round(seconds * FRAMES_A_SECOND)):
         if play.game.outcome:
             break

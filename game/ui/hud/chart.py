@@ -1,6 +1,6 @@
 """The map of the area, small in the Map Display and large on its own screen."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
@@ -26,7 +26,7 @@ def _ink(tile: Tile) -> Rgb:
     return pygame.transform.average_color(sheet.frame("idle", 0, 0).image, consider_alpha=True)[:3]
 
 
-@lru_cache(maxsize=1)
+@art.kept_in_this_place(1)
 def _inks(view: WorldView) -> NDArray[np.uint8]:
     """Each cell's colour: its ground's, or that of what stands in the way. Walls are one pale line."""
     place = view.play.game.stage.place
@@ -42,7 +42,7 @@ def _inks(view: WorldView) -> NDArray[np.uint8]:
     return cells.reshape(place.height, place.width, 3).swapaxes(0, 1)
 
 
-@lru_cache(maxsize=2)
+@art.kept_in_this_place(2)
 def _picture(view: WorldView, explored: int, size: tuple[int, int]) -> Surface:
     cells = np.where(
         view.world.grid.unpack(explored)[..., None], _inks(view), np.array(theme.PANEL, np.uint8)

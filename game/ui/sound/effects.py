@@ -28,7 +28,7 @@ class Effects:
         self._started: dict[str, float] = {}
         self._takes: dict[str, list[Path]] = {}
         decoder = ThreadPoolExecutor(1)
-        self._load = lru_cache(maxsize=256)(lambda take, pitch: decoder.submit(_decoded, take, pitch))
+        self._load = lru_cache(maxsize=64)(lambda take, pitch: decoder.submit(_decoded, take, pitch))
         self._due: list[tuple[Future[pygame.Sound], str, float]] = []
 
     def update(self, seconds: float) -> None:

@@ -1,6 +1,7 @@
 """Loops one track at a time, and cross-fades to the next."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 
 import pygame
 
@@ -22,8 +23,8 @@ class Music:
         self._playing: str | None = None
         self._deck = 0
         self._fading = self._ducked = 0.0  # seconds left
-        self._decoder = ThreadPoolExecutor(1)  # a track takes many frames to decode
-        self._tracks: dict[str, Future[pygame.Sound]] = {}
+        decoder = ThreadPoolExecutor(1)  # a track takes many frames to decode, and 15 MB to keep
+        self._track = lru_cache(self.DECKS)(lambda name: decoder.submit(pygame.Sound, track_path(name)))
 
     def duck(self) -> None:
         self._ducked = DUCK_SECONDS
@@ -39,11 +40,6 @@ class Music:
         for deck in range(self.DECKS):
             if sound := pygame.Channel(deck).get_sound():
                 sound.set_volume(volume)
-
-    def _track(self, name: str) -> Future[pygame.Sound]:
-        if name not in self._tracks:
-            self._tracks[name] = self._decoder.submit(pygame.Sound, track_path(name))
-        return self._tracks[name]
 
     def _cross_fade(self, track: pygame.Sound | None) -> None:
         milliseconds = round(FADE_SECONDS * 1000)

@@ -1,12 +1,14 @@
 """What the picture remembers of recent events: flinches, sparks and floating words."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.campaign.events import Said
 from game.engine import events as ev
 from game.engine.actor import Actor
 from game.engine.geometry import Point, distance
 from game.ui.play import Play
+from game.ui.view.auras import tint_of
 from game.ui.view.camera import Camera
 from game.ui.view.figures import EDGE, Figure, is_giant, silhouette
 from game.ui.view.floaters import Floaters
@@ -27,16 +29,32 @@ BLOOD = {
 SHAKING = ("fire", "rock", "matter")
 
 
+class Costume(NamedTuple):
+    gear: tuple[str, ...]
+    tint: tuple[int, ...]
+    hidden: bool
+
+
 class Cast:
     def __init__(self, play: Play) -> None:
         self._play = play
         self._figures: dict[str, Figure] = {}
+        self._costumes: dict[str, tuple[object, Costume]] = {}
         self.sparks, self.floaters = Sparks(), Floaters()
 
     def figure(self, actor: Actor) -> Figure:
         if actor.id not in self._figures:
             self._figures[actor.id] = Figure(actor.pos)
         return self._figures[actor.id]
+
+    def costume(self, actor: Actor) -> Costume:
+        """Kept until what it is made from changes, since describing a whole crowd takes a frame."""
+        source, kept = (actor.sheet, actor.pack, actor.conditions), self._costumes.get(actor.id)
+        if kept is None or kept[0] != source:
+            told = self._play.sight.describe(actor)
+            costume = Costume(tuple(told.gear), tint_of(told.conditions), "hidden" in told.conditions)
+            kept = self._costumes[actor.id] = source, costume
+        return kept[1]
 
     def with_headroom(self, focus: Point) -> Point:
         """Near a giant the camera looks higher, so that its head is in the picture."""

@@ -1,7 +1,6 @@
 """Actors. A pose is read from the actor's state, so that no rule ever waits on an animation."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import atan2, tau
 
 import pygame
@@ -33,7 +32,6 @@ GIANT_GIRTH = 1.3  # its body is this much wider than the ground it stands on
 HIGHEST_LABEL = 135  # in layout units: below the panels at the top of the window
 
 
-@lru_cache(maxsize=1024)
 def _sprite(
     look: Look,
     gear: tuple[str, ...],
@@ -50,7 +48,10 @@ def _sprite(
     return sprite
 
 
-@lru_cache(maxsize=256)
+_small_sprite, _giant_sprite = art.kept_in_this_place(2048)(_sprite), art.kept_in_this_place(32)(_sprite)
+
+
+@art.kept_in_this_place(256)
 def silhouette(image: Surface, colour: Rgb) -> Surface:
     """A figure, see-through and edged with a colour, and so `EDGE` pixels bigger all round."""
     faint = image.copy()
@@ -69,7 +70,8 @@ def ghost(
     """An actor as Foresight has it: walking, if it has walked so many feet and not yet stopped."""
     body, row = art.sheet("bodies", actor.look.body), round(_eighths(moment.facing)) % 8
     pose = ("idle", row, 0) if walked is None else ("walk", row, _stride_frame(body, walked))
-    sprite = _sprite(actor.look, gear, pose, camera.tile, GHOSTLY, ghost=True)
+    picture = _giant_sprite if body.giant else _small_sprite
+    sprite = picture(actor.look, gear, pose, camera.tile, GHOSTLY, ghost=True)
     return Standing(sum(moment.pos), sprite.image, sprite.rect(camera.to_screen(moment.pos)))
 
 
@@ -115,10 +117,10 @@ class Figure:
         ghost: bool,
     ) -> Standing:
         glow = WOUNDED if self.flashes and 0 <= now - self.hurt_at < FLASH else tint
-        if is_giant(actor):
-            glow = ()  # each tint would be one more huge picture to make
+        # Each tint of a giant would be one more huge picture to make.
+        picture, glow = (_giant_sprite, ()) if is_giant(actor) else (_small_sprite, glow)
         animation, frame = self._pose(actor, now, tick)
-        sprite = _sprite(actor.look, gear, (animation, self._facing(actor), frame), camera.tile, glow, ghost)
+        sprite = picture(actor.look, gear, (animation, self._facing(actor), frame), camera.tile, glow, ghost)
         fallen = not actor.alive and frame == art.sheet("bodies", actor.look.body).length("death") - 1
         depth = self.pos[0] + self.pos[1] + (CORPSE_DEPTH if fallen else 0)
         return Standing(depth, sprite.image, sprite.rect(self._anchor(camera)))

@@ -23,7 +23,7 @@ HAZE = ((13, 13, 24), (36, 38, 60))
 HAZE_CHUNKS = 4
 
 
-@lru_cache(maxsize=512)
+@art.kept_in_this_place(512)
 def _piece(folder: str, name: str, row: int, tile: int) -> art.Sprite:
     return art.sheet(folder, name).frame("idle", row, 0).scaled(tile / BAKED_TILE)
 
@@ -75,7 +75,7 @@ class Ground:
             size = (width, height)
             kept = key in self._chunks
             self._chunks[key] = self._chunks.pop(key) if kept else self._paint(key, camera, size, surface)
-        while len(self._chunks) > 3 * len(keys):
+        while len(self._chunks) > 2 * len(keys):
             del self._chunks[next(iter(self._chunks))]
         budget = RESHADES_A_FRAME
         for key in sorted(keys, key=lambda key: self._chunks[key].version):

@@ -1,9 +1,8 @@
 """Walls, trees, doors and everything else that stands on the map and is not an actor."""
 
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -48,12 +47,12 @@ class _Pose(NamedTuple):
     frame: int
 
 
-@lru_cache(maxsize=256)
+@art.kept_in_this_place(256)
 def _plain(pose: _Pose, tile: int) -> art.Sprite:
     return art.sheet("props", pose.art).frame(*pose[1:]).scaled(tile / BAKED_TILE)
 
 
-@lru_cache(maxsize=1024)
+@art.kept_in_this_place(1024)
 def _tinted(pose: _Pose, tile: int, tint: bytes, faded: bool = False, lit: bool = False) -> art.Sprite:
     plain = _plain(pose, tile)
     image = Surface(plain.image.size, pygame.SRCALPHA)
@@ -64,7 +63,7 @@ def _tinted(pose: _Pose, tile: int, tint: bytes, faded: bool = False, lit: bool 
     return art.Sprite(art.packed(image), plain.offset)
 
 
-@lru_cache(maxsize=256)
+@art.kept_in_this_place(256)
 def _stencil(pose: _Pose, tile: int, showing: int) -> Surface:
     """How much may show of what is behind it. Its shadow hides nothing."""
     image = _plain(pose, tile).image
@@ -75,12 +74,15 @@ def _stencil(pose: _Pose, tile: int, showing: int) -> Surface:
     return stencil
 
 
-@lru_cache(maxsize=256)
 def _behind(image: Surface, stencils: tuple[tuple[Surface, tuple[int, int]], ...]) -> Surface:
     cut = image.copy()
     cut.set_alpha(image.get_alpha())  # without its run-length encoding, which would be made for one use
     cut.fblits(stencils, pygame.BLEND_RGBA_MIN)
     return cut
+
+
+# A giant's picture is as large as thirty others, so far fewer are kept.
+_small_behind, _giant_behind = art.kept_in_this_place(256)(_behind), art.kept_in_this_place(12)(_behind)
 
 
 @dataclass(slots=True)
@@ -150,20 +152,24 @@ class Scenery:
         self._fit(camera)
         window, (left, top), pictures = surface.get_rect(), camera.corner, []
         nearby = window.move(left, top).collidelistall(self._still_bounds)
-        bounds, depths = [self._still_bounds[n] for n in nearby], [self._depths[n] for n in nearby]
+        bounds = [self._still_bounds[n] for n in nearby]
         for depth, image, rect, see_through in sorted(standing, key=itemgetter(0)):
             if not window.colliderect(rect):
                 continue
-            area, first = rect.move(left, top), bisect(depths, depth)
-            stencils = tuple(
-                (
-                    _stencil(self._still[nearby[n]].poses[0], camera.tile, SHOWING * see_through),
-                    (bounds[n].x - area.x, bounds[n].y - area.y),
+            # What is behind this picture is behind all the rest too.
+            passed = bisect_left(nearby, bisect(self._depths, depth))
+            del nearby[:passed], bounds[:passed]
+            area = rect.move(left, top)
+            if touched := area.collidelistall(bounds):
+                stencils = tuple(
+                    (
+                        _stencil(self._still[nearby[n]].poses[0], camera.tile, SHOWING * see_through),
+                        (bounds[n].x - area.x, bounds[n].y - area.y),
+                    )
+                    for n in touched
                 )
-                for n in area.collidelistall(bounds)
-                if n >= first
-            )
-            pictures.append((_behind(image, stencils) if stencils else image, rect))
+                image = (_giant_behind if rect.width > 2 * camera.tile else _small_behind)(image, stencils)
+            pictures.append((image, rect))
         surface.fblits(pictures)
 
 

@@ -20,7 +20,7 @@ from game.engine.geometry import (
     heading,
     turned,
 )
-from game.ui.art import packed
+from game.ui.art import kept_in_this_place, packed
 from game.ui.view.camera import Camera
 from game.ui.widgets.theme import Rgb
 
@@ -54,7 +54,7 @@ def _ball(colour: Rgb) -> Surface:
     return image
 
 
-@lru_cache(maxsize=1024)
+@kept_in_this_place(1024)
 def _glow(radius: int, colour: Rgb, eighths: int) -> Surface:
     faded = _ball(colour).copy()
     faded.fill((255, 255, 255, 255 * eighths // 8), special_flags=pygame.BLEND_RGBA_MULT)

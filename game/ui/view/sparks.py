@@ -21,6 +21,8 @@ from game.ui.widgets.theme import Rgb
 CHEST = 55  # baked pixels above the ground
 FLASH_TICKS = 6
 WIDE = 4  # feet
+# More than this would only hide the fight. The newest are kept.
+MOST_MOTES, MOST_FLASHES = 140, 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +101,9 @@ class Sparks:
             self.burst(pos, action.art, now)
 
     def draw(self, surface: Surface, camera: Camera, now: float, brightness: float) -> None:
-        self._motes = [mote for mote in self._motes if now < mote.born + mote.life]
+        self._motes = [mote for mote in self._motes if now < mote.born + mote.life][-MOST_MOTES:]
         self._bolts = [bolt for bolt in self._bolts if now < bolt.born + FLASH_TICKS]
-        self._flashes = [flash for flash in self._flashes if now < flash.born + FLASH_TICKS]
+        self._flashes = [flash for flash in self._flashes if now < flash.born + FLASH_TICKS][-MOST_FLASHES:]
         for flash in self._flashes:
             age, size = max(0, now - flash.born) / FLASH_TICKS, min(130, 18 * flash.radius**0.9)
             at = _aloft(camera, flash.pos, flash.height)
@@ -125,7 +127,8 @@ class Sparks:
 
 
 def _aloft(camera: Camera, point: Point, height: float) -> Vector2:
-    return Vector2(camera.to_screen(point)) - (0, height * camera.scale)
+    x, y = camera.to_screen(point)
+    return Vector2(x, y - height * camera.scale)
 
 
 def _hand_height(actor: Actor) -> float:

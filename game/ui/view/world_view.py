@@ -16,7 +16,7 @@ from game.ui.play import Play
 from game.ui.settings import Settings
 from game.ui.sound import Sound
 from game.ui.view import labels, marks, queues
-from game.ui.view.auras import draw_auras, tint_of
+from game.ui.view.auras import draw_auras
 from game.ui.view.camera import Camera
 from game.ui.view.cast import Cast
 from game.ui.view.figures import POINTED_AT, Figure, is_giant
@@ -52,7 +52,7 @@ class Highlight(NamedTuple):
 
 class WorldView:
     def __init__(self, play: Play, camera: Camera, settings: Callable[[], Settings]) -> None:
-        art.forget_atlases()
+        art.forget_the_place()
         self.play, self.camera, self._settings = play, camera, settings
         place = play.game.stage.place
         self._scenery, self._shade = Scenery(place), Shade(place, self.world)
@@ -214,23 +214,13 @@ class WorldView:
 
     def _standing(self, window: Rect, highlight: Highlight) -> list[Standing]:
         play, camera, standing, cores = self.play, self.camera, [], []
+        now, tick = play.now, self.world.tick
         for actor in play.seen:
-            figure, description = self.figure(actor), self.describe(actor)
-            lit, ghost = actor in highlight.things, "hidden" in description.conditions
-            standing.append(
-                figure.standing(
-                    actor,
-                    tuple(description.gear),
-                    camera,
-                    play.now,
-                    self.world.tick,
-                    tint=POINTED_AT if lit else tint_of(description.conditions),
-                    ghost=ghost,
-                )
-            )
+            figure, (gear, tint, hidden) = self.figure(actor), self.cast.costume(actor)
+            tint = POINTED_AT if actor in highlight.things else tint
+            standing.append(drawn := figure.standing(actor, gear, camera, now, tick, tint=tint, ghost=hidden))
             if actor.alive:
-                core = figure.core(actor, camera)
-                cores.append(standing[-1]._replace(rect=core.inflate(-core.width / 2, -core.height / 2)))
+                cores.append(Standing(drawn.depth, drawn.image, figure.core(actor, camera).scale_by(0.5)))
         standing += self.cast.round_the_big(standing, camera)
         for fixture in self.world.fixtures.values():
             if fixture.is_door or self.world.grid.among(self.world.explored, fixture.pos):

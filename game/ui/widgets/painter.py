@@ -106,7 +106,7 @@ def _shortened(text: str, pixels: float, face: pygame.Font) -> str:
     return text[:kept] + "\u2026"
 
 
-@lru_cache(maxsize=192)
+@art.kept_in_this_place(192)
 def _plate(size: tuple[int, int], fill: Rgb | None, edge: Rgb | None, line: int, radius: int) -> Surface:
     plate = Surface(size, pygame.SRCALPHA)
     if fill:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import fontpkg
 import pygame
 
-from game.ui.art import packed
+from game.ui.art import kept_in_this_place, packed
 
 Rgb = tuple[int, int, int]
 
@@ -70,7 +70,7 @@ def font(style: Type, scale: float) -> pygame.Font:
     return face
 
 
-@lru_cache(maxsize=1024)
+@kept_in_this_place(1024)
 def lettering(
     text: str, style: Type, scale: float, colour: Rgb, wrap: int = 0, outlined: bool = False
 ) -> pygame.Surface:
