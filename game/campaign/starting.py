@@ -56,6 +56,7 @@ def _at_the_door(number: int, class_: Class, seed: int) -> Game:
             hero.pack = stow(hero.pack, item, 1)
     hero.sheet, game.fight = recommended(hero.sheet), number
     enter_inn(game, game.world.members, [])
+    triggers.run(game, game.simulation())  # so that those who have joined do not introduce themselves later
     game.gold = outfit(game.world.members, game.gold, won)
     for member in game.world.members:
         restore(game.rules, member)

@@ -3,7 +3,7 @@ import pytest
 from game.ai.tactics import CHOICES, Tactic, describe, presets
 from game.bots.players import BOTS
 from game.bots.playing import Sitting
-from game.campaign.commands import Retry, SetTactics
+from game.campaign.commands import Leave, Retry, SetTactics
 from game.campaign.companions import PATIENCE, tactics_of
 from game.campaign.directing import lose
 from game.campaign.saves import read_save, write_save
@@ -88,3 +88,11 @@ def test_a_companion_stays_where_it_was_put_until_the_battle_is_over_and_the_her
 def test_ordering_only_the_hero_wins_the_early_fights_more_often_than_not(fight, hero):
     games = (at_fight(fight, hero, seed) for seed in range(5))
     assert sum(Sitting(game, BOTS["leader"]).play_fight().outcome == "won" for game in games) >= 3
+
+
+def test_a_party_made_for_a_later_fight_has_already_met():
+    game = at_fight(5, "fighter", seed=1)
+    lose(game, "Beaten.")
+    step(game, [Leave()])
+    assert game.where == "inn"
+    assert not game.story.conversations

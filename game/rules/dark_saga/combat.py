@@ -63,7 +63,9 @@ def strike(world: World[Sheet], actor: Character, target: Character, *, hurled: 
     hit = Rolled(target.id, f"{actor.name} hits {target.name}.", contest)
     if amount <= 0:
         return [hit, Rolled(target.id, f"{target.name} absorbs the blow.", sums, "absorbed")]
-    return [hit, Damage(target.id, amount, actor.id, "a rock" if hurled else "Attack", sums)]
+    held = stats.weapon(actor)
+    cause = "a rock" if hurled else held.name if held else "a blow"
+    return [hit, Damage(target.id, amount, actor.id, cause, sums)]
 
 
 def miracle(actor: Character) -> list[Effect]:

@@ -65,7 +65,8 @@ class Endir:
         text = f"{actor.name} {_VERBS[result]} {target.name}."
         rolled = Rolled(target.id, text, arithmetic, "" if amount else result)
         powers = f"Attack power {attacker.attack_power} against defense power {defender.defense_power}"
-        return [rolled, Damage(target.id, amount, actor.id, "Attack", powers)] if amount else [rolled]
+        wound = Damage(target.id, amount, actor.id, attacker.weapon.name, powers)
+        return [rolled, wound] if amount else [rolled]
 
     def react(self, world: World[Sheet], event: Event) -> Sequence[Effect]:
         return ()

@@ -36,7 +36,8 @@ def _subject(view: WorldView, pointed: Pointed | None, intention: Intention | No
     if pointed and (actor := pointed.actor):
         description, fitness = view.describe(actor), game.rules.fitness(actor)
         yield actor.name, theme.signal.side(actor.side)
-        yield description.title, theme.DIM
+        if description.title != actor.name:
+            yield description.title, theme.DIM
         reserves = [f"{pool} {actor.pools[pool]}/{most}" for pool, most in fitness.pools.items()]
         yield (
             ", ".join(
@@ -78,7 +79,8 @@ def _doing(world: World, actor: Actor) -> str:
 
 def odds_text(plan: Plan) -> str:
     odds = [f"{plan.chance:.0%}"] if plan.chance is not None else []
-    return " for ".join(odds + (["{}-{}".format(*plan.amount)] if plan.amount else []))
+    amount = ["-".join(map(str, sorted(set(plan.amount))))] if plan.amount else []
+    return " for ".join(odds + amount)
 
 
 def _state(fixture: Fixture) -> str:

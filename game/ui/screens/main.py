@@ -137,7 +137,8 @@ class MainScreen(Screen):
             ui, play, app.keymap.name("pause"), (log.centerx, top - 6), hints=app.settings.hints
         )
         draw_buttons(ui, play, acts, app.keymap)
-        draw_way_out(ui, (log.centerx, top - 44), play.game, acts["exit"], app.keymap.name("exit"))
+        if app.screens[-1] is self:  # or it would stick out from under Victory
+            draw_way_out(ui, (log.centerx, top - 44), play.game, acts["exit"], app.keymap.name("exit"))
         draw_hover(ui, FRect(GAP, 58, 276, 0), self.view, pointed, intention)
         draw_party(ui, self.view, self.field.choose, self._shortcuts.inspect)
         chart = FRect(GAP, area.bottom - 132 - GAP, 204, 132)

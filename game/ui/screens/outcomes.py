@@ -42,7 +42,7 @@ def draw_company(ui: Ui, play: Play, left: float, top: float) -> None:
     for number, member in enumerate(game.world.members):
         face = FRect(left + 84 * number, top, 72, 72)
         ui.box(face, theme.WELL, theme.EDGE)
-        ui.portrait(member.look, face.inflate(-4, -4), faded=not member.alive)
+        ui.portrait(member.look, face.inflate(-4, -4), faded=not member.alive and game.where != "ending")
         ui.text(
             ui.shorten(member.name, 80, theme.SMALL),
             face.midbottom,

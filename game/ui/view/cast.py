@@ -107,6 +107,7 @@ class Cast:
                 floaters.add(event.target, event.word, theme.signal.cool, now)
             case ev.Died() if actor:
                 self.figure(actor).died_at = now
+                floaters.hush(actor.id)
             case ev.Arrived() if actor:
                 sparks.burst(actor.pos, "void" if actor.side == "enemy" else "spirit", now, radius=4)
             case ev.Departed():

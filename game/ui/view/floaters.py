@@ -60,6 +60,9 @@ class Floaters:
     def say(self, actor: str, text: str, now: float) -> None:
         self._speech[actor] = (text, now + 50 + len(text))
 
+    def hush(self, actor: str) -> None:
+        self._speech.pop(actor, None)
+
     def draw(self, ui: Ui, bodies: Mapping[str, FRect], labels: Sequence[FRect], now: float) -> None:
         """Numbers go beside the body, clear of `labels`, faces and each other wherever there is room."""
         for numbers in self._numbers.values():
