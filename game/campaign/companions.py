@@ -7,9 +7,11 @@ from game.ai.tactics import MAX_TACTICS, Tactics
 from game.campaign.commands import Command, Denied, SetTactics
 from game.campaign.state import Game
 from game.engine import clock
-from game.engine.commands import Give, March
-from game.engine.orders import Move
-from game.engine.rules import REACH
+from game.engine.actor import Actor
+from game.engine.commands import Give, March, Suggest
+from game.engine.orders import Cast, Move
+from game.engine.outcomes import apply
+from game.engine.rules import REACH, Ability, Simulation
 from game.rules.seng.creation import HERO
 
 # How long, in peace, a companion waits where it was sent before it may follow again.
@@ -54,6 +56,33 @@ def keep_posts(game: Game) -> None:
             posted[actor.id] = world.tick
         elif world.tick > posted[actor.id] + PATIENCE and HERO in world.party and world.actors[HERO].route:
             del posted[actor.id]
+
+
+def note_power(game: Game, suggestion: Suggest) -> None:
+    order, actor = suggestion.order, game.world.actors[suggestion.actor]
+    if isinstance(order, Cast) and actor.id in game.world.party and _power(game, actor, order.ability):
+        game.story.kindled.append((actor.id, order.ability))
+
+
+def tend_powers(game: Game, sim: Simulation) -> None:
+    """What tactics switched on they switch off, as it falls due in peace or would eat into the reserve."""
+    for entry in game.story.kindled[:]:
+        actor = game.world.actors.get(entry[0])
+        power, held = actor and _power(game, actor, entry[1]), actor and actor.condition(entry[1])
+        if not (actor and power and held and held.period):
+            game.story.kindled.remove(entry)
+        elif (game.world.tick + 1 - held.since) % held.period == 0 and not _worth_upkeep(game, actor, power):
+            apply(sim, game.rules.resolve(game.world, actor, Cast(power.id, actor.id)))
+
+
+def _power(game: Game, actor: Actor, ability: str) -> Ability | None:
+    return next((it for it in game.rules.abilities(actor) if it.id == ability and it.intent == "power"), None)
+
+
+def _worth_upkeep(game: Game, actor: Actor, power: Ability) -> bool:
+    left, pool = actor.pools["energy"] - power.cost, game.rules.fitness(actor).pools["energy"]
+    rules = (tactic for tactic in tactics_of(game, actor.id) if tactic.do == "power")
+    return game.world.in_battle and any(left >= tactic.reserve * pool for tactic in rules)
 
 
 def standing_orders(game: Game) -> dict[str, Tactics]:

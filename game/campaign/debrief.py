@@ -16,7 +16,7 @@ class Record:
     taken: int = 0
     healed: int = 0
     idle: int = 0  # ticks of battle spent ready, with nothing to do
-    health: list[int] = field(default_factory=list)  # percent, for each second of battle
+    health: list[int] = field(default_factory=list)  # percent: as battle began, and after each second
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +53,14 @@ class Debrief:
                 ours = victim.team != "enemy"
                 self.deaths.append(Death(victim.name, killer.name if killer else "", causes[victim.id], ours))
         if world.in_battle or any(isinstance(event, Died) for event in events):
-            self._note_battle(game, sample=self.battle_ticks % SAMPLE_EVERY == 0 or game.outcome == "lost")
+            self._note_battle(game)
 
-    def _note_battle(self, game: Game, *, sample: bool) -> None:
+    def _note_battle(self, game: Game) -> None:
+        second = self.battle_ticks // SAMPLE_EVERY
         self.battle_ticks += 1
         for member in game.world.members:
             record = self.records[member.id]
             record.idle += member.alive and member.order is None and member.phase(game.world.tick) == "ready"
-            if sample:
-                record.health.append(round(100 * member.health / game.rules.fitness(member).health))
+            percent = round(100 * member.health / game.rules.fitness(member).health)
+            # The last point moves until its second is out, so that the final blow is on the chart.
+            record.health[second + 1 :] = [percent] * (1 if record.health else 2)

@@ -38,6 +38,7 @@ class Story:
     marks: tuple[str, ...] = ()
     hint: str = ""
     posted: dict[str, int] = field(default_factory=dict)  # who was sent off alone, and when last needed there
+    kindled: list[tuple[str, str]] = field(default_factory=list)  # whose tactics switched on which power
     conversations: list[Conversation] = field(default_factory=list)
 
 

@@ -39,10 +39,12 @@ def step(game: Game, commands: Iterable[c.Command] = (), *, paused: bool = False
             paused = True
     if not paused and not game.waiting:
         companions.keep_posts(game)
+        companions.tend_powers(game, sim)
         orders, hero = companions.standing_orders(game), game.world.actors.get(HERO)
         thoughts = think(sim, game.stage.own.playbook, orders, hero)
         for suggestion in chain(patrols.rounds(game), thoughts):
             obey(sim, suggestion)
+            companions.note_power(game, suggestion)
         earlier = len(sim.events)
         tick(sim)
         record.keep(game, sim.events[earlier:])

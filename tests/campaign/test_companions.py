@@ -12,6 +12,7 @@ from game.campaign.stepping import step
 from game.engine.commands import Give, Hold, March
 from game.engine.events import Refused
 from game.engine.orders import Cast, Move
+from game.engine.outcomes import restore, slay
 from tests.room import Room
 
 POST = {"hit_points": 100_000}
@@ -96,3 +97,30 @@ def test_a_party_made_for_a_later_fight_has_already_met():
     step(game, [Leave()])
     assert game.where == "inn"
     assert not game.story.conversations
+
+
+def with_powers():
+    room = pair("A.B.c", c=POST)
+    room["B"].sheet = room["B"].sheet.but(level=12, rolls=(30,) * 12, skills=("heavy-blade", "onslaught"))
+    restore(room.rules, room["B"])
+    return room
+
+
+def test_a_power_that_tactics_switched_on_lapses_at_the_reserve():
+    room = with_powers()
+    full = room["B"].pools["energy"]
+    room.run_until(lambda: room["B"].condition("power-strike"))
+    room.run(3000)
+    assert not room["B"].condition("power-strike")
+    assert 0.3 * full <= room["B"].pools["energy"] < 0.6 * full
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_in_peace_a_power_stays_on_only_if_the_player_switched_it_on(by_hand):
+    room = with_powers()
+    if by_hand:
+        room.order("B", Cast("power-strike", "B"))
+    room.run_until(lambda: room["B"].condition("power-strike"))
+    slay(room.game.simulation(), room["c"], "hero")
+    room.run(150)
+    assert bool(room["B"].condition("power-strike")) == by_hand

@@ -1,7 +1,7 @@
 import pytest
 
 from game.bots.players import BOTS
-from game.campaign.debrief import Debrief
+from game.campaign.debrief import Debrief, Record
 from game.campaign.history import History, Moment
 from game.campaign.starting import at_fight
 from game.campaign.state import state_hash
@@ -38,3 +38,11 @@ def test_any_tick_can_be_had_again_and_the_same_orders_lead_to_the_same_end(figh
             history.tick()
         assert state_hash(history.now.game) == end
         assert (history.now.debrief.records, history.now.debrief.rewinds) == (debrief.records, rewinds)
+
+
+def test_the_debriefs_chart_ends_on_the_health_that_the_battle_left():
+    moment = Moment(at_fight(2, "fighter", seed=1), Debrief())
+    while not moment.debrief.records.get("hero", Record()).taken:
+        moment.advance(BOTS["expert"](moment.game))
+    chart, hero = moment.debrief.records["hero"].health, moment.game.world.actors["hero"]
+    assert chart[0] == 100 > chart[-1] == round(100 * hero.health / moment.game.rules.fitness(hero).health)

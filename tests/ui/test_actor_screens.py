@@ -74,7 +74,7 @@ def test_a_hero_needs_a_name(driver):
 def test_a_derived_number_shows_its_parts(driver, fight):
     fight(1)
     driver.press(pygame.K_p)
-    assert tip(driver, "fact:Defense").parts == [("Base", 50), ("Agility", 5), ("Chain Shirt", 20)]
+    assert tip(driver, "fact:Defense").parts == [("Base", 50), ("Chain Shirt", 20)]
 
 
 def test_level_points_are_spent_only_on_accept(driver, inn):

@@ -74,7 +74,7 @@ def resolve_attack(world: World[Sheet], actor: SengActor, target: SengActor) -> 
     if not notices(actor, target):
         return [Noted(f"{actor.name} loses sight of {target.name}.")]
     for hand in stats_of(actor).hands:
-        if sum(effect.amount for effect in effects if isinstance(effect, Damage)) >= target.health:
+        if _fatal(effects, target):
             break
         contest, flat, extra_die, manner = blow(world, actor, hand, target)
         throw = contest.roll(world.dice)
@@ -89,6 +89,10 @@ def resolve_attack(world: World[Sheet], actor: SengActor, target: SengActor) -> 
         secrets = [Secret(actor.id, sums, ", plus hidden bonuses")] if sums else []
         arithmetic = f"Rolled {rolled}{sums} = {amount}"
         effects.append(wound(target, amount, actor.id, hand.weapon.name, arithmetic, *secrets))
-        if hand.weapon.spell:
+        if hand.weapon.spell and not _fatal(effects, target):
             effects += Casting.stored(codex().spells[hand.weapon.spell], actor.id).strike(world, target)
     return effects
+
+
+def _fatal(effects: list[Effect], target: SengActor) -> bool:
+    return sum(effect.amount for effect in effects if isinstance(effect, Damage)) >= target.health

@@ -69,6 +69,8 @@ def _doing(world: World, actor: Actor) -> str:
     whom = f" on {target.name}" if target and target is not actor else ""
     if action and phase == "acting":
         return f"{action.label}{whom}: lands in {(action.lands - world.tick) / TICKS_PER_SECOND:.1f} s"
+    if order and (fixture := world.fixtures.get(str(order.target))):
+        whom = f" with the {fixture.name.lower()}"
     words = [f"Next: {order.kind}{whom}"] if order else []
     if action and phase != "ready":
         words.insert(

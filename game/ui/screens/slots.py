@@ -78,13 +78,12 @@ class _Slots(Dialog):
 
 
 class LoadScreen(_Slots):
-    title = "Load a game"
-
     def __init__(self, app: App, *, practice: bool = False) -> None:
         super().__init__(app)
         self._show(practice=practice)
 
     def _show(self, *, practice: bool) -> None:
+        self.title = "Practice" if practice else "Load a game"
         self._practice, self._paths = practice, practice_saves() if practice else own_saves()
         self.app.ui.scrolls["saves"] = 0
 

@@ -178,12 +178,12 @@ class WorldView:
         queues.draw_numbers(ui, camera, play)
         if self._foresight:
             self._ghosts.draw_times(ui, play, camera)
-        self._ghosts.draw_threats(ui, play, camera, foreseen=self._foresight)
         vitals = draw_vitals(ui, play, bodies)
         if ui.ctrl:
             labels.draw_names(ui, camera, play)
         labels.draw_pointers(ui, camera, play)
         self.cast.floaters.draw(ui, bodies, vitals, play.now)
+        self._ghosts.draw_threats(ui, play, camera, foreseen=self._foresight)
 
     def _draw_marks(self, ui: Ui, highlight: Highlight) -> None:
         play, camera, selected = self.play, self.camera, self.play.selected

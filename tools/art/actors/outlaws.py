@@ -12,7 +12,7 @@ from tools.art.materials import BONE, GOLD, IRON, LEATHER, SOOT, glowing, matte,
 from tools.art.model import Model, group
 from tools.art.shapes import ball, curve, lathe, tube
 
-CRIMSON, BLACK = matte("9c1c20"), matte("2c2024")
+CRIMSON, BLACK, OCHRE = matte("9c1c20"), matte("2c2024"), matte("e08a1c")
 
 
 def _kerchief() -> Model:
@@ -88,6 +88,21 @@ def cultist() -> Body:
     return biped(costume, Build(girth=0.94, limbs=0.92, stoop=5), MAGE)
 
 
+def sapper() -> Body:
+    """Bent under a keg that can be seen from across the temple."""
+    head = _cult_mask() + heads.hood(OCHRE, BLACK, peak=0.2)
+    keg = lathe(matte("c08a48"), [(0.02, 0), (0.95, 0), (1.2, 0.8), (1.2, 1.7), (0.95, 2.5), (0.02, 2.5)])
+    hoop = lathe(BLACK, [(1.1, -0.14), (1.25, -0.14), (1.25, 0.14), (1.1, 0.14)])
+    keg += hoop.moved(z=0.65) + hoop.moved(z=1.85)
+    fuse = heads.horn(BLACK, 0.12, (0, 0, 2.4), (0, 0, 3), (0.3, 0, 3.2))
+    fuse += ball(glowing("ffc030"), 0.34).moved(0.3, 0, 3.3)
+    costume = wearing(
+        clothes.in_robes(head, OCHRE, BLACK, PALE),
+        chest=clothes.belt(BLACK, BONE) + (keg + fuse).moved(0, 1.6, 0.6),
+    )
+    return biped(costume, Build(girth=0.94, limbs=0.92, stoop=16), WARRIOR)
+
+
 def cult_priest() -> Body:
     # His mitre is a bell turned upside down, with a fire in it.
     mitre = clothes.bell(GOLD).stretched(1.9, 1.9, 1.3).turned(y=180).moved(z=0.2)
@@ -105,4 +120,4 @@ def cult_priest() -> Body:
     return biped(costume, Build(limbs=0.9), MAGE)
 
 
-BODIES = [bandit, bandit_archer, bandit_chief, cultist, cult_priest]
+BODIES = [bandit, bandit_archer, bandit_chief, cultist, sapper, cult_priest]

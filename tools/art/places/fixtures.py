@@ -24,12 +24,11 @@ def gallows(half_width: float, height: float) -> Model:
     return (post.moved(half_width) + roof.moved(z=height + half_width * 0.6)).paired() + beam
 
 
-def gong(struck: bool) -> Model:
-    metal = RUNG_GOLD if struck else BRONZE
-    disc = lathe(metal, [(1.7, 0), (1.6, 0.2), (0.6, 0.25), (0.4, 0.5), (0.02, 0.55)], sides=24)
+def gong(cut_down: bool) -> Model:
+    disc = lathe(BRONZE, [(1.7, 0), (1.6, 0.2), (0.6, 0.25), (0.4, 0.5), (0.02, 0.55)], sides=24)
     disc += hoop(GOLD, 1.7, 0.12) + hoop(IRON, 1.05, 0.06).moved(z=0.24)
     cords = rod(parts.STRAW, (0.8, 0, 4.6), (1, 0, 6), 0.08).paired()
-    hung = disc.turned(x=70 if struck else 90).moved(z=3.3)
+    hung = disc.turned(x=6).moved(0.4, -1.6, 0.2) if cut_down else disc.turned(x=90).moved(z=3.3)
     return (gallows(2.3, 6) + hung + cords + parts.skull().moved(z=6.3)).turned(z=TO_CAMERA - 15)
 
 

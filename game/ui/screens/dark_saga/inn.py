@@ -163,11 +163,11 @@ class Inn(Fireside):
         ui.text(text, (row.x + 52, row.y + 22), theme.SMALL, colour, wrap=row.width - 140)
         cell = FRect(row.right - 82, row.y + 4, 78, 24 if item.metal else row.height - 8)
         buy = self.sending(Purchase(buyer.id, item.id)) if item.price <= silver else None
-        button(ui, cell, f"Buy {item.price}", buy, name=f"buy:{item.id}", style=theme.SMALL)
+        button(ui, cell, f"Buy: {item.price}", buy, name=f"buy:{item.id}", style=theme.SMALL)
         if item.metal:
             forge = (
                 self.sending(Forge(smiths[0].id, item.id)) if smiths and iron_for(item) <= silver else None
             )
             tip = "A blacksmith makes it in a week at the inn, for the price of the iron."
-            label = f"Forge {iron_for(item)}"
+            label = f"Forge: {iron_for(item)}"
             button(ui, cell.move(0, 28), label, forge, tip=tip, name=f"forge:{item.id}", style=theme.SMALL)

@@ -68,7 +68,7 @@ class EndirCreation(Dialog):
         page, era = FRect(rect.topleft, (rect.width - 310, rect.height)), self._era
         sections = (
             ("Race", f"{era.name}: {tables().span(era)}", 92, self._draw_races),
-            ("Class", "Some are for certain races only", 68, self._draw_classes),
+            ("Class", "Some are for certain races only. Endir has no spells", 68, self._draw_classes),
             ("Subclass", "A title, if you want one", 68, self._draw_subclasses),
             (
                 "Attributes",
