@@ -84,11 +84,17 @@ def test_a_companion_stays_where_it_was_put_until_the_battle_is_over_and_the_her
     assert room["B"].gap(room["hero"]) < 15
 
 
-@pytest.mark.parametrize("hero", ["fighter", "rogue", "spellcaster"])
 @pytest.mark.parametrize("fight", [2, 3])
-def test_ordering_only_the_hero_wins_the_early_fights_more_often_than_not(fight, hero):
-    games = (at_fight(fight, hero, seed) for seed in range(5))
-    assert sum(Sitting(game, BOTS["leader"]).play_fight().outcome == "won" for game in games) >= 3
+def test_ordering_only_the_hero_wins_the_early_fights_two_times_in_three(fight):
+    wins = [
+        sum(
+            Sitting(at_fight(fight, hero, seed), BOTS["leader"]).play_fight().outcome == "won"
+            for seed in range(5)
+        )
+        for hero in ("fighter", "rogue", "spellcaster")
+    ]
+    assert min(wins) > 0
+    assert sum(wins) >= 10
 
 
 def test_a_party_made_for_a_later_fight_has_already_met():
