@@ -103,7 +103,8 @@ def _tiled(place: Place) -> Place:
     """The same ground again and again, out to SIDE cells each way."""
     cells = [y % place.height * place.width + x % place.width for y in range(SIDE) for x in range(SIDE)]
     layers = tuple(tuple(layer[cell] for cell in cells) for layer in place.layers)
-    return Place(**{**dict(place), "width": SIDE, "height": SIDE, "layers": layers})
+    fields = {name: getattr(place, name) for name in Place.model_fields}
+    return Place(**fields | {"width": SIDE, "height": SIDE, "layers": layers})
 
 
 def _large_map(driver: Driver) -> Figures:

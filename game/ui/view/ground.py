@@ -57,7 +57,7 @@ class Ground:
     def __init__(self, place: Place, scenery: Scenery, shade: Shade) -> None:
         self._place, self._scenery, self._shade = place, scenery, shade
         self._chunks: dict[Cell, _Chunk] = {}
-        self._tile = 0
+        self._tile, self._version, self._ticked = 0, shade.version, False
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         shade = self._shade
@@ -77,7 +77,10 @@ class Ground:
             self._chunks[key] = self._chunks.pop(key) if kept else self._paint(key, camera, size, surface)
         while len(self._chunks) > 2 * len(keys):
             del self._chunks[next(iter(self._chunks))]
-        budget = RESHADES_A_FRAME
+        # The fog moves on a tick, and that frame has the most else to do: unless every frame is one.
+        ticked = shade.version != self._version
+        budget = 0 if ticked and not self._ticked else RESHADES_A_FRAME
+        self._version, self._ticked = shade.version, ticked
         for key in sorted(keys, key=lambda key: self._chunks[key].version):
             chunk = self._chunks[key]
             if chunk.version != shade.version and (budget > 0 or chunk.version < 0):

@@ -74,17 +74,6 @@ def _stencil(pose: _Pose, tile: int, showing: int) -> Surface:
     return stencil
 
 
-def _behind(image: Surface, stencils: tuple[tuple[Surface, tuple[int, int]], ...]) -> Surface:
-    cut = image.copy()
-    cut.set_alpha(image.get_alpha())  # without its run-length encoding, which would be made for one use
-    cut.fblits(stencils, pygame.BLEND_RGBA_MIN)
-    return cut
-
-
-# A giant's picture is as large as thirty others, so far fewer are kept.
-_small_behind, _giant_behind = art.kept_in_this_place(256)(_behind), art.kept_in_this_place(12)(_behind)
-
-
 @dataclass(slots=True)
 class Prop:
     pos: Point
@@ -152,25 +141,39 @@ class Scenery:
         self._fit(camera)
         window, (left, top), pictures = surface.get_rect(), camera.corner, []
         nearby = window.move(left, top).collidelistall(self._still_bounds)
-        bounds = [self._still_bounds[n] for n in nearby]
+        bounds, giant = [self._still_bounds[n] for n in nearby], 2 * camera.tile
         for depth, image, rect, see_through in sorted(standing, key=itemgetter(0)):
             if not window.colliderect(rect):
                 continue
             # What is behind this picture is behind all the rest too.
-            passed = bisect_left(nearby, bisect(self._depths, depth))
+            first = bisect(self._depths, depth)
+            passed = bisect_left(nearby, first)
             del nearby[:passed], bounds[:passed]
             area = rect.move(left, top)
-            if touched := area.collidelistall(bounds):
-                stencils = tuple(
-                    (
-                        _stencil(self._still[nearby[n]].poses[0], camera.tile, SHOWING * see_through),
-                        (bounds[n].x - area.x, bounds[n].y - area.y),
-                    )
-                    for n in touched
-                )
-                image = (_giant_behind if rect.width > 2 * camera.tile else _small_behind)(image, stencils)
+            if area.collidelist(bounds) >= 0:
+                behind = _giant_behind if rect.width > giant else _small_behind
+                image = behind(self, image, area.topleft, first, SHOWING * see_through)
             pictures.append((image, rect))
         surface.fblits(pictures)
+
+    def behind(self, image: Surface, corner: tuple[int, int], first: int, showing: int) -> Surface:
+        """A picture at this place on the projected map, less what the props from `first` on hide of it."""
+        cut, area = image.copy(), image.get_rect(topleft=corner)
+        cut.set_alpha(image.get_alpha())  # without its run-length encoding, which would be made for one use
+        stencils = [
+            (
+                _stencil(self._still[n].poses[0], self._tile, showing),
+                self._still_bounds[n].move(-area.x, -area.y),
+            )
+            for n in area.collidelistall(self._still_bounds)
+            if n >= first
+        ]
+        cut.fblits(stencils, pygame.BLEND_RGBA_MIN)
+        return cut
+
+
+# A giant's picture is as large as thirty others, so far fewer are kept.
+_small_behind, _giant_behind = (art.kept_in_this_place(most)(Scenery.behind) for most in (256, 12))
 
 
 def fixture_standing(
