@@ -25,6 +25,7 @@ def peaks(laps: int) -> list[float]:
 
 
 def measure(laps: int = 1) -> Figures:
+    """Call it first: a child's peak starts from its parent's size."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         for lap, peak in enumerate(pool.submit(peaks, laps).result(), 1):
             yield "peak_mb" if laps == 1 else f"peak_mb after campaign {lap}", peak

@@ -118,6 +118,7 @@ def _large_map(driver: Driver) -> Figures:
 
 
 def measure() -> Figures:
+    yield from memory.measure(laps=2)
     for part in (_screens, _fights, _first_casts, _zooms, _many_saves, _large_map):
         with unseen_window(FULL_HD) as driver:
             yield from part(driver)
@@ -127,4 +128,3 @@ def measure() -> Figures:
     for words in map(str.split, COMMANDS):
         run = partial(subprocess.run, [sys.executable, "-m", "game", *words], check=True, capture_output=True)
         yield " ".join(word.rpartition("/")[2] for word in words) + ", s", milliseconds(run) / 1000
-    yield from memory.measure(laps=2)
