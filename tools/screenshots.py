@@ -50,10 +50,11 @@ def in_battle(number: int, *, wounded: str = "") -> Game:
 
 
 def face_the_enemy(driver: Driver) -> None:
-    """Pan most of the way to the biggest enemy in sight, as a player would."""
+    """Pan most of the way to the biggest enemy at close quarters, as a player would."""
     camera = driver.main.view.camera
     if foes := [actor for actor in driver.play.seen if actor.alive and actor.side == "enemy"]:
-        foe = max(foes, key=lambda it: (it.radius, -camera.focus.distance_to(it.pos)))
+        gaps = {foe: min(map(foe.gap, driver.play.game.world.members)) for foe in foes}
+        foe = max(foes, key=lambda it: (gaps[it] < 20, it.radius, -gaps[it]))
         aim = driver.main.view.cast.with_headroom(foe.pos)
         camera.following, camera.focus = False, camera.focus.lerp(aim, 0.9)
     driver.hover((-9, -9))
@@ -151,6 +152,7 @@ def _between(driver: Driver) -> Iterator[str]:
     while game.story.conversations:
         driver.press(pygame.K_RETURN)
     driver.wait(0.5)
+    driver.hover((-9, -9))
     yield "inn"
     driver.look_at("merchant")
     driver.click(driver.thing("merchant"))

@@ -10,7 +10,7 @@ from tools.driver import Driver, unseen_window
 from tools.screenshots import TOURS, face_the_enemy, in_battle, play_on
 
 IMAGES = ROOT / "docs" / "images"
-GALLERY = ("fight-02", "fight-04", "fight-06", "fight-09", "inn", "possessions")
+GALLERY = ("fight-02", "fight-04", "fight-06", "fight-10", "inn", "possessions")
 WIDTH = 960
 FRAMES_A_SECOND = 10
 
@@ -26,6 +26,8 @@ def reel(driver: Driver) -> Iterator[Image.Image]:
     driver.app.begin(in_battle(9, wounded="dragon"))
     play_on(driver, 3)
     face_the_enemy(driver)
+    # Down the screen a little, to take in those who hang back.
+    driver.main.view.camera.focus += (9, 9)
     for frame in range(9 * FRAMES_A_SECOND):
         if 3 <= frame / FRAMES_A_SECOND < 5:
             driver.play.pause()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.campaign.events import Entered, Said, Won
 from game.campaign.state import Game
 from game.engine import events as ev
+from game.engine.actor import Actor
 from game.engine.orders import Attack
 
 VEILED = "A hero with better Observation would see the hidden number."
@@ -17,16 +18,17 @@ class Message(NamedTuple):
     arithmetic: str = ""
 
 
-def tell(game: Game, events: Sequence[ev.Event]) -> Iterator[Message]:
-    teller = _Teller(game)
+def tell(game: Game, events: Sequence[ev.Event], before: Sequence[Actor] = ()) -> Iterator[Message]:
+    """`before` is who was there before the events: a summons is gone by the time its death is told."""
+    teller = _Teller(game, before)
     for event in events:
         if message := teller.message(event):
             yield message
 
 
 class _Teller:
-    def __init__(self, game: Game) -> None:
-        self._game, self._actors = game, game.world.actors
+    def __init__(self, game: Game, before: Sequence[Actor]) -> None:
+        self._game, self._actors = game, {actor.id: actor for actor in before} | game.world.actors
 
     def _name(self, actor_id: str) -> str:
         return self._actors[actor_id].name if actor_id in self._actors else "Something"

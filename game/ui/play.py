@@ -191,8 +191,9 @@ class Play:
     def _tick(self, pause_on: Collection[Alarm]) -> None:
         self._undo.clear()
         self._lookout.before_tick(self.game)
+        before = self.game.world.living
         events = self.history.tick()
-        self._hear(events)
+        self._hear(events, before)
         self._told[self.history.end] = len(self.messages)
         alarms = list(self._lookout.alarms(self.game, self.seen, events))
         if cause := next((it for it in alarms if self.until_event or it.alarm in pause_on), None):
@@ -203,8 +204,8 @@ class Play:
         self.news += self.history.replay(self.moment)
         self.sight = Sight(self.game)
 
-    def _hear(self, events: list[Event]) -> None:
-        for message in tell(self.game, events):
+    def _hear(self, events: list[Event], before: Sequence[Actor] = ()) -> None:
+        for message in tell(self.game, events, before):
             self.messages.append(message)
             if message.tone == "refusal":
                 self._complain(message.text)

@@ -1,4 +1,4 @@
-"""The saves in tests/format-1 are never rewritten: players hold ones like them, so every release opens them."""
+"""The saves in tests/format-1 are never rewritten: every release must open what players already hold."""
 
 import json
 from pathlib import Path

@@ -14,7 +14,7 @@ from game.engine.events import Damaged
 from game.ui import art
 from game.ui.bells import bell_index
 from game.ui.view.floaters import MOST, Floaters
-from tools.screenshots import played_until
+from tools.screenshots import play_on, played_until
 
 
 def pixels(image):
@@ -104,3 +104,13 @@ def test_the_dragon_leaves_the_ground_while_she_is_aloft(driver):
     above_her_head = pygame.Vector2(driver.ground(dragon.pos))
     above_her_head.y -= (art.sheet("bodies", "dragon").height + 60) * view.camera.scale
     assert view.pointed(above_her_head).actor is dragon
+
+
+def test_the_messages_name_a_summons_that_falls(driver):
+    game = played_until(9, lambda game: any(it.leaves_at for it in game.world.living))
+    summons = next(it for it in game.world.living if it.leaves_at)
+    summons.health = 1
+    play = driver.app.begin(game)
+    while summons.id in game.world.actors:
+        play_on(driver, 0.5)
+    assert ("bad", f"{summons.name} falls.", "") in play.messages
