@@ -273,3 +273,13 @@ def test_after_a_resize_every_control_is_in_the_window_and_clicks_land(driver, f
         driver.click(opener)
         assert all(spot.rect and ui.area.inflate(1, 1).contains(spot.rect) for spot in ui.spots)
         driver.click("Close")
+
+
+def test_a_click_in_the_frame_that_sets_out_meets_the_new_place(driver, inn):
+    game = inn(7)
+    driver.click(driver.ground(game.stage.place.exits[0].centre))
+    driver.wait(5)
+    driver.post(pygame.KEYDOWN, key=pygame.K_e, scancode=0, mod=0)
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=(640, 300), button=pygame.BUTTON_LEFT)
+    driver.wait(0)
+    assert (game.where, game.fight) == ("fight", 7)

@@ -55,6 +55,11 @@ class MainScreen(Screen):
         )
         self._won: tuple[Won, float] | None = None
 
+    def _keep_up(self) -> None:
+        """The party may have gone to another place at any input event, with more to come in that frame."""
+        if self._history is not self.play.history:
+            self._look_at_world()
+
     @property
     def idle_ms(self) -> int:
         return PAUSED_IDLE_MS if self.play.paused and self.field.still else 0
@@ -68,8 +73,7 @@ class MainScreen(Screen):
 
     def update(self, seconds: float) -> None:
         app, play = self.app, self.play
-        if self._history is not play.history:
-            self._look_at_world()
+        self._keep_up()
         play.advance(seconds, app.settings.pause_on)
         self._camera.reveal(play.to_show, app.ui.px(clear_part(app.ui)))
         play.to_show = ()
@@ -124,6 +128,7 @@ class MainScreen(Screen):
         return told or not self._save_failed
 
     def draw(self, ui: Ui) -> None:
+        self._keep_up()
         app, play, area, acts = self.app, self.play, ui.area, self._shortcuts.acts
         pointed, intention = self.field.draw(ui)
         app.cursor = intention.cursor if intention else "pointer"
@@ -155,6 +160,7 @@ class MainScreen(Screen):
             ui.tag(advice, (area.right - GAP, area.bottom - GAP), theme.DIM, "bottomright")
 
     def handle(self, event: pygame.Event) -> None:
+        self._keep_up()
         if event.type == pygame.WINDOWFOCUSLOST and "lost focus" in self.app.settings.pause_on:
             self.play.pause(self.play.pause_cause if self.play.paused else "The window lost focus.")
         # A key that has been given another job does not pan as well.

@@ -16,6 +16,7 @@ MOST = 3  # on one body
 RISE = 14
 LINE = 16
 BUBBLE_WIDTH = 230
+HOVER_CORNER = FRect(0, 0, 290, 190)  # where the Hover Display would hide a bubble
 # Where a number may start, best first: so many widths to the side of the chest, and so many lines down.
 PLACES = ((1, 0), (-1, 0), (1, 1.9), (-1, 1.9), (0, 1), (2, 0), (-2, 0), (0, 3), (2, 1.9), (-2, 1.9))
 
@@ -86,6 +87,8 @@ class Floaters:
                 width, height = ui.measure(text, theme.SMALL, BUBBLE_WIDTH)
                 bubble = FRect(0, 0, width + 16, height + 10).move_to(midbottom=bodies[actor].midtop)
                 bubble.y -= 34
+                if bubble.colliderect(HOVER_CORNER):
+                    bubble.left = HOVER_CORNER.right
                 ui.box(bubble, theme.TEXT, theme.INK)
                 ui.text(text, bubble.center, theme.SMALL, theme.INK, "center", wrap=BUBBLE_WIDTH)
 
