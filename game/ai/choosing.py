@@ -138,7 +138,7 @@ class Mind:
         if intent == "energise":
             yield from [actor.id] * (actor.pools.get("energy", 0) < tactic.below * self._pool)
         elif intent == "revive":
-            yield from (friend.id for friend in self.friends if not friend.alive)
+            yield from (it.id for it in self.friends if not it.alive and it.id != actor.thwarted_by)
         elif intent == "summon":
             if self.foes and not any(friend.leaves_at for friend in self.friends):
                 yield min(self.foes, key=actor.gap).pos
