@@ -148,3 +148,9 @@ def test_a_monster_gives_up_a_decoy_for_the_one_who_stands_and_shoots():
     room = staged(drawing, {"c": "brute"}, A={"bonus": {"speed": 30}, **POST}, B=POST, c="orc")
     room.order("A", Move(room.at("1")))
     assert first_deed(room, "c") == Attack("B")
+
+
+def test_a_healer_who_cannot_reach_the_fallen_fights_on():
+    room = staged("A.c#b", {"c": "healer"}, A=POST, b="orc", c="mirror-healer")
+    room["b"].health = 0
+    room.run_until(lambda: wounded(room, "A"), limit=900)
