@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.campaign.saves import MAX_NAME, Label, own_saves, practice_saves, read_label, slot_path
 from game.content.artwork import sprites
-from game.content.files import ContentError
+from game.content.files import PRACTICE, ContentError
 from game.ui import saving
 from game.ui.app import App
 from game.ui.keys import CONFIRM
@@ -67,7 +67,9 @@ class _Slots(Dialog):
         ui.text(
             ui.shorten(label.place + (f", level {label.level}" if label.level else ""), 390), (x, rect.y + 35)
         )
-        ui.text(f"{label.saved_at.astimezone():%d %B %Y, %H:%M}", (x, rect.y + 57), theme.SMALL, theme.DIM)
+        if path.parent != PRACTICE:
+            when = f"{label.saved_at.astimezone():%d %B %Y, %H:%M}"
+            ui.text(when, (x, rect.y + 57), theme.SMALL, theme.DIM)
         ui.tag(label.aside, picture.move(3, 3).topleft, theme.signal.cool)
         for number, face in enumerate(reversed(label.party[:6])):
             cell = FRect(rect.right - 52 - 46 * number, rect.y + 12, 44, 44)
