@@ -68,7 +68,7 @@ class _Teller:
             case ev.Rolled():
                 return Message("roll", event.text, self._shown(event))
             case ev.Damaged():
-                text = f"{name(event.actor)} takes {event.amount} damage from {event.cause}."
+                text = f"{name(event.actor)} takes {event.amount} damage ({event.cause})."
                 return Message("bad" if ours(event.actor) else "hit", text, self._shown(event))
             case ev.Healed() if event.amount:
                 return Message("good", f"{name(event.actor)} is healed for {event.amount}.", event.arithmetic)

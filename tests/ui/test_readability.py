@@ -11,9 +11,12 @@ from game.campaign.stages import FIGHTS
 from game.content.artwork import icons
 from game.engine.actor import Look
 from game.engine.events import Damaged
+from game.engine.geometry import Shape
 from game.ui import art
 from game.ui.bells import bell_index
 from game.ui.view.floaters import MOST, Floaters
+from game.ui.view.shapes import outline_of
+from tests.room import Room
 from tools.screenshots import play_on, played_until
 
 
@@ -114,3 +117,20 @@ def test_the_messages_name_a_summons_that_falls(driver):
     while summons.id in game.world.actors:
         play_on(driver, 0.5)
     assert ("bad", f"{summons.name} falls.", "") in play.messages
+
+
+@pytest.mark.parametrize("shape", [Shape("circle", 40), Shape("cone", 40), Shape("line", 40)])
+def test_an_area_is_drawn_up_to_a_wall_and_not_beyond(shape):
+    reach = []
+    for barrier in "~#":
+        room = Room(" ".join(f"{'A1' if row == 10 else '..'}..{barrier}......." for row in range(21)))
+        outline = outline_of(shape, room["A"].pos, room.at("1"), room.world.grid)
+        reach.append(max(x for x, _ in outline))
+    over_water, at_wall = reach
+    assert over_water > 40
+    assert 20 <= at_wall < 25
+
+
+def test_the_folk_of_the_inn_wear_their_names(driver, inn, written):
+    inn(2)
+    assert {"Merchant", "Innkeeper"} <= {words for words, _ in written}

@@ -48,15 +48,6 @@ def draw_timeline(ui: Ui, rect: FRect, play: Play) -> None:
     axis = FRect(rect.x + 40, rect.centery, rect.width - 62, 1)
     ui.rule(axis.x, axis.y, axis.width)
     ui.text("now", (rect.x + 6, axis.y), theme.TINY, theme.GOLD, "midleft")
-    for second in range(2, SECONDS + 1, 2):
-        ui.text(
-            f"{second} s",
-            (axis.x + axis.width * second / SECONDS, axis.y),
-            theme.TINY,
-            theme.DIM,
-            "center",
-            outlined=True,
-        )
     warnings = []
     free = {True: 0.0, False: 0.0}  # in each lane, so that those who land together stand side by side
     for ticks, actor, label, aim, begun in sorted(landings(play), key=lambda landing: landing.ticks):
@@ -77,6 +68,9 @@ def draw_timeline(ui: Ui, rect: FRect, play: Play) -> None:
         ui.portrait(actor.look, face.inflate(-3, -3))
         if announced(actor):
             warnings.append((label, theme.signal.side(actor.side)))
+    for second in range(2, SECONDS + 1, 2):
+        mark = axis.x + axis.width * second / SECONDS, axis.y
+        ui.text(f"{second} s", mark, theme.TINY, theme.DIM, "center", outlined=True)
     # Above it, where they cover no face.
     left = rect.x
     for (label, colour), count in Counter(warnings).items():

@@ -136,7 +136,7 @@ class MainScreen(Screen):
         draw_messages(ui, log, play.messages, acts["messages"], app.keymap.name("messages"))
         top = log.top
         if play.game.world.in_battle:
-            top -= timeline.HEIGHT + 4
+            top -= timeline.HEIGHT
             timeline.draw_timeline(ui, FRect(log.x, top, log.width, timeline.HEIGHT), play)
         self._banner.draw(
             ui, play, app.keymap.name("pause"), (log.centerx, top - 6), hints=app.settings.hints

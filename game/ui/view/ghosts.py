@@ -47,7 +47,8 @@ class Ghosts:
         for blow in forecast.blows:
             if blow.action.shape.kind in ("circle", "line", "cone"):
                 colour = theme.signal.bad if actors[blow.actor].side == "enemy" else theme.signal.cool
-                wash(ui.surface, camera, outline_of(blow.action.shape, blow.origin, blow.at), colour, 28)
+                outline = outline_of(blow.action.shape, blow.origin, blow.at, play.game.world.grid)
+                wash(ui.surface, camera, outline, colour, 28)
                 for struck in blow.struck:
                     size = round(camera.pixels(actors[struck].radius + 1.2))
                     image = ring(size, theme.GOLD, max(1, round(ui.scale)))

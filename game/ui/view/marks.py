@@ -10,6 +10,7 @@ from game.ai.danger import announced
 from game.engine.actor import Actor
 from game.engine.fixtures import known_traps
 from game.engine.geometry import Point, Shape
+from game.engine.grid import Grid
 from game.engine.rules import Plan
 from game.ui.play import Play
 from game.ui.view.camera import Camera
@@ -36,7 +37,7 @@ def draw_ground_marks(surface: Surface, camera: Camera, play: Play) -> None:
         if (action := announced(actor)) and (aim := world.locate(action.order.target)):
             colour = theme.signal.bad if actor.side == "enemy" else theme.signal.cool
             shade = (110, 8, 8) if actor.side == "enemy" else theme.INK
-            outline = outline_of(action.shape, actor.pos, aim)
+            outline = outline_of(action.shape, actor.pos, aim, world.grid)
             # Dark inside and doubly edged, or red would be lost on bare earth.
             wash(surface, camera, outline, shade, 125, edged=False)
             edge = [camera.to_screen(point) for point in outline]
@@ -46,14 +47,14 @@ def draw_ground_marks(surface: Surface, camera: Camera, play: Play) -> None:
             # It fills as the blow comes due.
             share = max(0, play.now - action.began) / (action.lands - action.began)
             filled = Shape(action.shape.kind, action.shape.size * share)
-            wash(surface, camera, outline_of(filled, actor.pos, aim), colour, 120, edged=False)
+            wash(surface, camera, outline_of(filled, actor.pos, aim, world.grid), colour, 120, edged=False)
 
 
-def draw_aim(surface: Surface, camera: Camera, actor: Actor, plan: Plan, aim: Point) -> None:
+def draw_aim(surface: Surface, camera: Camera, grid: Grid, actor: Actor, plan: Plan, aim: Point) -> None:
     if plan.shape.kind not in ("line", "cone"):
         wash(surface, camera, circle(actor.pos, plan.reach + actor.radius), theme.DIM, 0)
     if plan.shape.kind in ("circle", "line", "cone"):
-        wash(surface, camera, outline_of(plan.shape, actor.pos, aim), theme.signal.cool, 65)
+        wash(surface, camera, outline_of(plan.shape, actor.pos, aim, grid), theme.signal.cool, 65)
 
 
 def draw_intentions(ui: Ui, camera: Camera, play: Play, actors: Iterable[Actor]) -> None:

@@ -16,10 +16,12 @@ from game.engine.geometry import (
     Point,
     Shape,
     along,
+    cell_of,
     distance,
     heading,
     turned,
 )
+from game.engine.grid import Grid
 from game.ui.art import kept_in_this_place, packed
 from game.ui.view.camera import Camera
 from game.ui.widgets.theme import Rgb
@@ -70,20 +72,26 @@ def glow(surface: Surface, centre: Pixel, radius: float, colour: Rgb, strength: 
         surface.blit(_glow(size, colour, eighths), (centre[0] - size, centre[1] - size))
 
 
-def outline_of(shape: Shape, origin: Point, aim: Point) -> list[Point]:
-    """The edge of what a shape covers, in feet."""
+@lru_cache(maxsize=64)
+def outline_of(shape: Shape, origin: Point, aim: Point, grid: Grid) -> Sequence[Point]:
+    """The edge of what a shape covers, in feet, less what walls shelter."""
     direction = heading(origin, aim)
+    view = grid.view(cell_of(aim if shape.kind == "circle" else origin))
+
+    def farthest(start: Point, way: Point) -> Point:
+        # From the far end, so that no ground that is reached looks safe.
+        points = (along(start, way, shape.size - feet) for feet in range(int(shape.size)))
+        return next((point for point in points if grid.among(view, point)), start)
+
     if shape.kind == "line":
-        side, end = (-direction[1], direction[0]), along(origin, direction, shape.size)
-        return [
-            along(point, side, sign * LINE_HALF_WIDTH)
-            for point, sign in ((origin, 1), (end, 1), (end, -1), (origin, -1))
-        ]
+        side = -direction[1], direction[0]
+        left, right = (along(origin, side, sign * LINE_HALF_WIDTH) for sign in (1, -1))
+        return [left, *(farthest(start, direction) for start in (left, origin, right)), right]
     if shape.kind == "cone":
         half = Vector2(CONE_EDGE).as_polar()[1] / 360 * tau
-        turns = [(cos(half * step / 6), sin(half * step / 6)) for step in range(-6, 7)]
-        return [origin, *(along(origin, turned(direction, turn), shape.size) for turn in turns)]
-    return circle(aim, shape.size)
+        turns = [(cos(half * step / 12), sin(half * step / 12)) for step in range(-12, 13)]
+        return [origin, *(farthest(origin, turned(direction, turn)) for turn in turns)]
+    return [farthest(aim, way) for way in circle((0, 0), 1)]
 
 
 def circle(centre: Point, radius: float) -> list[Point]:

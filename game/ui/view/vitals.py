@@ -62,6 +62,8 @@ def _draw_caption(ui: Ui, play: Play, actor: Actor, bar: FRect, taken: list[FRec
         style, colour = theme.SMALL, theme.signal.side(actor.side)
     elif action and not action.landed and not isinstance(action.order, Attack):
         text = action.label
+    elif actor.side == "neutral" and not play.sight.in_battle:
+        text, colour = actor.name, theme.GOLD
     if text:
         room = _free(FRect(0, 0, ui.measure(text, style)[0], 13).move_to(midbottom=(bar.centerx, top)), taken)
         # In a crush only an enemy's is worth covering something for.

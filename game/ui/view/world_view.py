@@ -192,7 +192,7 @@ class WorldView:
         if self._foresight:
             self._ghosts.draw_blasts(ui, play, camera)
         if highlight.aim:
-            marks.draw_aim(ui.surface, camera, *highlight.aim)
+            marks.draw_aim(ui.surface, camera, self.world.grid, *highlight.aim)
         marks.draw_intentions(
             ui,
             camera,
