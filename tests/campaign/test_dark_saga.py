@@ -89,7 +89,7 @@ def test_after_a_retreat_the_dead_stay_dead_and_the_rest_heal_one_a_day():
 def test_nobody_is_left_behind_in_a_battle():
     game = begin(BRAND, WREN)
     enemy, (brand, wren) = set_out(game)[0], game.world.members
-    enemy.awake, wren.pos = True, enemy.pos
+    enemy.awake, enemy.pos = True, wren.pos
     to_the_exit(game, brand)
     assert send(game, Leave()) == "Not without Wren."
 
