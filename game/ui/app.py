@@ -1,6 +1,7 @@
 """The window, its loop, and the stack of screens."""
 
 import gc
+import os
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -84,6 +85,9 @@ class App:
     ) -> None:
         self._title, self._main = title, main
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # Or SDL shows each frame through OpenGL, which with no GPU takes thrice as long as drawing it.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         self.window = pygame.Window("Ten Fights", size or _first_size(), resizable=True)
         self.window.minimum_size = (LAYOUT[0] // 2, LAYOUT[1] // 2)

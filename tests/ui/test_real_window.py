@@ -30,7 +30,7 @@ def wait_for(found, what, seconds=60):
 
 class Desktop:
     def __init__(self, display):
-        drivers = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        drivers = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
         self.env = os.environ | drivers | {"DISPLAY": display}
         self.game = None
 
