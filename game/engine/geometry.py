@@ -91,6 +91,10 @@ class Shape:
     size: Size = 0
     links: Annotated[int, Field(ge=1, le=100)] = 1
 
+    def source(self, origin: Point, aim: Point) -> Point:
+        """Where it spreads from: whatever cannot be seen from there is sheltered."""
+        return aim if self.kind == "circle" else origin
+
     def covers(self, origin: Point, aim: Point, centre: Point, radius: float) -> bool:
         """Whether a circle, line or cone sent from `origin` at `aim` touches a body."""
         if self.kind == "circle":

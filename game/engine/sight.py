@@ -43,7 +43,7 @@ def caught(world: World, actor: Actor, aim: Aim, shape: Shape) -> list[Actor]:
         return [target] if target else []
     if shape.kind == "chain":
         return _chain(world, target, shape) if target else []
-    source = point if shape.kind == "circle" else actor.pos
+    source = shape.source(actor.pos, point)
     return [
         other
         for other in world.living

@@ -76,7 +76,7 @@ def glow(surface: Surface, centre: Pixel, radius: float, colour: Rgb, strength: 
 def outline_of(shape: Shape, origin: Point, aim: Point, grid: Grid) -> Sequence[Point]:
     """The edge of what a shape covers, in feet, less what walls shelter."""
     direction = heading(origin, aim)
-    view = grid.view(cell_of(aim if shape.kind == "circle" else origin))
+    view = grid.view(cell_of(shape.source(origin, aim)))
 
     def farthest(start: Point, way: Point) -> Point:
         # From the far end, so that no ground that is reached looks safe.
