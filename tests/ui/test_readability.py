@@ -15,6 +15,7 @@ from game.engine.geometry import Shape
 from game.ui import art
 from game.ui.bells import bell_index
 from game.ui.view.floaters import MOST, Floaters
+from game.ui.view.labels import clear_part
 from game.ui.view.shapes import outline_of
 from tests.room import Room
 from tools.screenshots import play_on, played_until
@@ -134,3 +135,10 @@ def test_an_area_is_drawn_up_to_a_wall_and_not_beyond(shape):
 def test_the_folk_of_the_inn_wear_their_names(driver, inn, written):
     inn(2)
     assert {"Merchant", "Innkeeper"} <= {words for words, _ in written}
+
+
+def test_what_is_said_beside_the_party_panel_is_not_hidden_by_it(driver, written):
+    floaters, ui = Floaters(), driver.app.ui
+    floaters.say("cook", "Not when the dumplings are in.", 0)
+    floaters.draw(ui, {"cook": FRect(ui.area.right - 140, 300, 30, 55)}, [], 0)
+    assert clear_part(ui).contains(written[-1][1])

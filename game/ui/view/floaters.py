@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from game.ui.view.labels import clear_part
 from game.ui.widgets import theme
 from game.ui.widgets.theme import Rgb
 from game.ui.widgets.ui import Ui
@@ -87,6 +88,8 @@ class Floaters:
                 width, height = ui.measure(text, theme.SMALL, BUBBLE_WIDTH)
                 bubble = FRect(0, 0, width + 16, height + 10).move_to(midbottom=bodies[actor].midtop)
                 bubble.y -= 34
+                if bubble.colliderect(ui.area):
+                    bubble.clamp_ip(clear_part(ui))
                 if bubble.colliderect(HOVER_CORNER):
                     bubble.left = HOVER_CORNER.right
                 ui.box(bubble, theme.TEXT, theme.INK)
