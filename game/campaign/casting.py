@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import cycle
+from math import fsum
 
 from game.campaign.skirmish.strengths import STRENGTHS
 from game.campaign.stages import Stage
@@ -62,7 +63,7 @@ def _fair_levels(group: Sequence[Spawn], rules: RuleSystem, script: Script) -> i
     party = rules.default_party(script.party, script.level)
 
     def threat(levels: int) -> float:
-        return sum(rules.muster.threat(rules.create(it.creature, it.id, levels), party) for it in group)
+        return fsum(rules.muster.threat(rules.create(it.creature, it.id, levels), party) for it in group)
 
     return max((levels for levels in RANKS if threat(levels) <= STRENGTHS["Fair"]), default=0)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from math import fsum
 from typing import Literal
 
 from game.engine.actor import Actor
@@ -36,7 +37,7 @@ def marching_orders(
     toward: Point | None = None,
 ) -> list[Move]:
     """Facing `toward`, or else the way they came, with the first pair at the goal."""
-    middle = (sum(x for x, _ in origins) / len(origins), sum(y for _, y in origins) / len(origins))
+    middle = (fsum(x for x, _ in origins) / len(origins), fsum(y for _, y in origins) / len(origins))
     leader, trail = marchers[0], [middle, goal]
     if not world.grid.clear(middle, goal, 0.1) and world.grid.fits(origins[0], leader.radius):
         trail = [origins[0], *find_path(world.grid, origins[0], goal, leader.radius, ())]

@@ -1,7 +1,7 @@
 """Which way to step and how fast, given who is near. Speeds and turns change smoothly, so nobody jitters."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import fsum, sqrt
 
 from game.engine.actor import Actor, Route
 from game.engine.geometry import COMPASS, Point, along, distance, dot, heading, in_the_way, turned
@@ -117,4 +117,4 @@ def _marching(route: Route) -> bool:
 
 
 def _left(actor: Actor, route: Route) -> float:
-    return sum(map(distance, [actor.pos, *route.waypoints], route.waypoints))
+    return fsum(map(distance, [actor.pos, *route.waypoints], route.waypoints))

@@ -12,7 +12,9 @@ from game.engine.grid import Grid, grid_of
 from game.engine.orders import Aim
 
 # One bit a cell, saved as hexadecimal.
-Cells = Annotated[int, BeforeValidator(lambda text: int(str(text), 16)), PlainSerializer("{:x}".format)]
+Cells = Annotated[
+    int, BeforeValidator(lambda text: int(str(text), 16)), PlainSerializer(lambda bits: f"{bits:x}")
+]
 
 
 @dataclass(frozen=True, slots=True)

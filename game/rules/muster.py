@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from math import sqrt
+from math import fsum, sqrt
 from typing import Annotated, NamedTuple, Protocol
 
 from pydantic import Field
@@ -66,8 +66,8 @@ def sparring(rules: Rules[SheetT], foe: Actor[SheetT], party: Sequence[Actor[She
     """A threat by the square law, from planned blows alone: six against six of their equals add up to 1."""
     foe, party = replace(foe, team="enemy"), [replace(member, team="party") for member in party]
     world: World[SheetT] = World((), Dice(), actors={actor.id: actor for actor in (foe, *party)})
-    felling = sum(_wounding(rules, world, member, foe) for member in party)
-    wounding = sum(_wounding(rules, world, foe, member) for member in party) / len(party) ** 2
+    felling = fsum(_wounding(rules, world, member, foe) for member in party)
+    wounding = fsum(_wounding(rules, world, foe, member) for member in party) / len(party) ** 2
     return min(UNBEATABLE, sqrt(wounding / felling)) if felling else UNBEATABLE
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import fsum
 from pathlib import Path
 
 from game.campaign.casting import against
@@ -139,7 +140,7 @@ class Skirmish:
 
     @property
     def threat(self) -> float:
-        return sum(self.threats.get(foe, 0) for foe in self.foes)
+        return fsum(self.threats.get(foe, 0) for foe in self.foes)
 
     @property
     def natives(self) -> Counter[Foe]:

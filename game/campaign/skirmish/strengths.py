@@ -1,6 +1,7 @@
 """How strong a band of enemies is, and a band drawn to a strength."""
 
 from collections.abc import Mapping, Sequence
+from math import fsum
 
 from game.campaign.skirmish.setup import MAX_FOES, Strength
 from game.engine.dice import Dice
@@ -24,7 +25,7 @@ def draw_band(threats: Mapping[Foe, float], strength: Strength, party: int, dice
     ]
 
     def miss(band: Sequence[Foe]) -> float:
-        return abs(sum(threats[foe] for foe in band) / wanted - 1)
+        return abs(fsum(threats[foe] for foe in band) / wanted - 1)
 
     bands = [[foe] for foe in threats]
     for most in (2 * party + 1, MAX_FOES):

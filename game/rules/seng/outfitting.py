@@ -1,6 +1,7 @@
 """What Recommended wears and buys."""
 
 from collections.abc import Iterable, Iterator
+from math import fsum
 from typing import NamedTuple
 
 from game.engine.actor import without
@@ -35,7 +36,7 @@ def worth(sheet: Sheet, pack: Pack) -> float:
     if stats.overloaded:
         return 0
     foe = 5 * sheet.level
-    blows = sum(Check(hand.attack.value, 60 + foe).chance * sum(hand.span) / 2 for hand in stats.hands)
+    blows = fsum(Check(hand.attack.value, 60 + foe).chance * sum(hand.span) / 2 for hand in stats.hands)
     offense = blows / (2.5 + stats.attack_recovery_seconds)
     if sheet.class_ == "spellcaster":
         bonus = max(stats.spell_bonus(domain).value for domain in tables.DOMAINS)
