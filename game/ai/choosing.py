@@ -140,16 +140,26 @@ class Mind:
         elif intent == "revive":
             yield from (it.id for it in self.friends if not it.alive and it.id != actor.thwarted_by)
         elif intent == "summon":
-            if self.foes and not any(friend.leaves_at for friend in self.friends):
+            if self.foes and not any(it.leaves_at and it.name == ability.calls for it in self.friends):
                 yield min(self.foes, key=actor.gap).pos
         elif intent in ("boost", "power", "cure"):
             friends = [actor] if ability.aimed_at == "self" else self._sturdiest()
             friends = friends[:FRONT_LINE] if intent == "boost" else friends
+            if intent != "power":
+                friends = [friend for friend in friends if not self._on_its_way(ability, friend)]
             yield from (f.id for f in friends if self.foes and _would_change(ability, f))
         else:
             for foe in self._ranked(tactic)[:AIMS_TRIED]:
                 if _would_change(ability, foe) and self._worth_casting(tactic, ability, foe):
                     yield _aim_at(ability, actor, foe)
+
+    def _on_its_way(self, ability: Ability, friend: Actor) -> bool:
+        """Whether someone else has already begun the same spell for them."""
+        return any(
+            other.action.order == Cast(ability.id, other.id if ability.aimed_at == "self" else friend.id)
+            for other in self.friends
+            if other is not self.actor and other.action and not other.action.landed
+        )
 
     def _sturdiest(self) -> list[Actor]:
         """They are the ones in the thick of it."""

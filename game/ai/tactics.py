@@ -79,7 +79,7 @@ _WORDS: dict[Do, tuple[str, str]] = {
     "energise": ("Energy is under {below}", "Restore it"),
     "boost": ("In battle", "Strengthen a friend"),
     "power": ("In battle", "Use a power or song"),
-    "summon": ("In battle, with nothing summoned", "Summon help"),
+    "summon": ("In battle", "Summon help, one of each kind"),
     "dispel": ("An enemy is enchanted", "Dispel it"),
     "hinder": (_ENEMY_NEAR, "Hinder {pick}"),
     "harm": (_ENEMY_NEAR, "Cast the best spell at {pick}"),

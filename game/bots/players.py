@@ -15,7 +15,7 @@ from game.campaign.state import Game
 from game.engine.actor import Actor
 from game.engine.commands import Give
 from game.engine.geometry import distance
-from game.engine.orders import Attack, Cast, Interact, Use
+from game.engine.orders import Attack, Cast, Interact, Order, Use
 from game.engine.rules import Plan, Simulation
 from game.engine.sight import seen_by_party
 from game.rules.seng.creation import HERO
@@ -57,6 +57,9 @@ def _player(tactics: str, game: Game, *, hero_only: bool = False) -> list[Comman
     orders = list(_fight(game, sim, tactics, [hero for hero in heroes if hero.id not in busy], foes))
     if foes or orders or any(isinstance(hero.order, Attack | Cast | Use) for hero in heroes):
         return [*runners, *orders]
+    if tactics == "expert":
+        # The sturdiest march in front.
+        heroes.sort(key=lambda hero: (hero.id not in game.world.party, -game.rules.fitness(hero).health))
     return errands(game, heroes)
 
 
@@ -81,6 +84,7 @@ def _fight(
     game: Game, sim: Simulation, tactics: str, heroes: list[Actor], foes: list[Actor]
 ) -> Iterator[Give]:
     marked = [marker.id for marker in markers(game)] if tactics == "expert" else []
+    helping = set()
     for hero in heroes:
         mind = mind_of(sim, hero, foes)
         # Only danger is worth abandoning a wind-up for.
@@ -89,7 +93,16 @@ def _fight(
         mind.targets = [foe for foe in targets if foe.id in marked] or targets
         order = mind.choose([t for t in playbook()[tactics] if t.do == "dodge" or not winding_up])
         if order and (not hero.orders or order != hero.order):
-            yield Give(hero.id, order)
+            # A second caster of the same help waits a look, and then sees that it is on its way.
+            help_ = _help_in(sim, hero, order)
+            if help_ is None or help_ not in helping:
+                helping.add(help_)
+                yield Give(hero.id, order)
+
+
+def _help_in(sim: Simulation, hero: Actor, order: Order) -> str | None:
+    helpful = (it.id for it in sim.rules.abilities(hero) if it.intent in ("boost", "cure", "heal"))
+    return order.ability if isinstance(order, Cast) and order.ability in helpful else None
 
 
 def _can_be_hurt(sim: Simulation, hero: Actor, foe: Actor) -> bool:

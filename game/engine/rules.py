@@ -84,6 +84,7 @@ class Ability(NamedTuple):
     text: str = ""
     leaves: str = ""  # the condition it puts on its target
     lifts: tuple[str, ...] = ()  # the conditions it can take off
+    calls: str = ""  # the name of the creature that it summons
     friendly_fire: bool = False
     lethal: bool = False  # to a friend who strays into it
     gags: bool = False  # it only stops spells, and is wasted on one who has none

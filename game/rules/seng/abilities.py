@@ -2,7 +2,7 @@
 
 from game.engine.rules import ATTACK, TALK, Ability
 from game.rules.seng.codex import codex
-from game.rules.seng.schema.magic import Amount, Bestow, Cure, Dispel, Spell
+from game.rules.seng.schema.magic import Amount, Bestow, Call, Cure, Dispel, Spell
 from game.rules.seng.spellbook import powers_of, spells_of
 from game.rules.seng.stats import Stats
 from game.rules.seng.stealth import HIDDEN, HIDE
@@ -43,10 +43,12 @@ def _gather(stats: Stats) -> list[Ability]:
 
 
 def _hinted(ability: Ability, spell: Spell) -> Ability:
-    leaves, lifts = "", list[str]()
+    leaves, calls, lifts = "", "", list[str]()
     for work in spell.works:
         if isinstance(work, Bestow):
             leaves = work.status or spell.id
+        elif isinstance(work, Call):
+            calls = codex().creatures[work.creature].name
         elif isinstance(work, Cure):
             lifts += work.statuses
         elif isinstance(work, Dispel):
@@ -58,6 +60,7 @@ def _hinted(ability: Ability, spell: Spell) -> Ability:
         rank=spell.minimum,
         leaves=leaves,
         lifts=tuple(lifts) if spell.intent in ("cure", "dispel") else (),
+        calls=calls,
         gags=leaves == "silenced",
         friendly_fire=spell.hostile and not spell.spares_friends,
     )
