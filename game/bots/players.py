@@ -58,9 +58,13 @@ def _player(tactics: str, game: Game, *, hero_only: bool = False) -> list[Comman
     if foes or orders or any(isinstance(hero.order, Attack | Cast | Use) for hero in heroes):
         return [*runners, *orders]
     if tactics == "expert":
-        # The sturdiest march in front.
-        heroes.sort(key=lambda hero: (hero.id not in game.world.party, -game.rules.fitness(hero).health))
+        heroes.sort(key=partial(_marches_behind, game))
     return errands(game, heroes)
+
+
+def _marches_behind(game: Game, hero: Actor) -> bool:
+    casts = any(it.intent == "harm" and it.cost for it in game.rules.abilities(hero))
+    return casts or hero.id not in game.world.party
 
 
 def _answer(game: Game) -> Reply:
