@@ -148,7 +148,9 @@ class Mind:
             if intent != "power":
                 friends = [friend for friend in friends if not self._on_its_way(ability, friend)]
             yield from (f.id for f in friends if self.foes and _would_change(ability, f))
-        else:
+        elif not any(
+            order.ability == ability.id for _, order in self._begun() if ability.aimed_at == "ground"
+        ):
             for foe in self._ranked(tactic)[:AIMS_TRIED]:
                 if _would_change(ability, foe) and self._worth_casting(tactic, ability, foe):
                     yield _aim_at(ability, actor, foe)
@@ -156,10 +158,16 @@ class Mind:
     def _on_its_way(self, ability: Ability, friend: Actor) -> bool:
         """Whether someone else has already begun the same spell for them."""
         return any(
-            other.action.order == Cast(ability.id, other.id if ability.aimed_at == "self" else friend.id)
-            for other in self.friends
-            if other is not self.actor and other.action and not other.action.landed
+            order == Cast(ability.id, caster.id if ability.aimed_at == "self" else friend.id)
+            for caster, order in self._begun()
         )
+
+    def _begun(self) -> Iterator[tuple[Actor, Cast]]:
+        """The spells that friends are winding up."""
+        for other in self.friends:
+            action = other.action
+            if other is not self.actor and action and not action.landed and isinstance(action.order, Cast):
+                yield other, action.order
 
     def _sturdiest(self) -> list[Actor]:
         """They are the ones in the thick of it."""

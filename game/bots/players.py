@@ -105,7 +105,11 @@ def _fight(
 
 
 def _help_in(sim: Simulation, hero: Actor, order: Order) -> str | None:
-    helpful = (it.id for it in sim.rules.abilities(hero) if it.intent in ("boost", "cure", "heal"))
+    helpful = (
+        it.id
+        for it in sim.rules.abilities(hero)
+        if it.intent in ("boost", "cure", "heal") or (it.intent, it.aimed_at) == ("hinder", "ground")
+    )
     return order.ability if isinstance(order, Cast) and order.ability in helpful else None
 
 

@@ -154,3 +154,14 @@ def test_a_healer_who_cannot_reach_the_fallen_fights_on():
     room = staged("A.c#b", {"c": "healer"}, A=POST, b="orc", c="mirror-healer")
     room["b"].health = 0
     room.run_until(lambda: wounded(room, "A"), limit=900)
+
+
+def test_the_bandit_chiefs_wild_swing_hurts_whoever_stays_for_it_and_nobody_else():
+    room = staged(
+        "1.......... .......AcB. ........d..", {"c": "boss"}, A=POST, B=POST, c="bandit-chief", d=POST
+    )
+    room.run_until(lambda: Cast("wild-swing", "c") in deeds(room, "c"))
+    room.events.clear()
+    room.order("A", Move(room.at("1")))
+    room.run_until(lambda: room.seen(Damaged))
+    assert [event.actor for event in room.seen(Damaged)] == ["B"]

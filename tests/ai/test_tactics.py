@@ -1,8 +1,9 @@
-from game.ai.tactics import playbook
+from game.ai.tactics import Tactic, playbook
 from game.ai.thinking import mind_of
+from game.campaign.commands import SetTactics
 from game.engine.commands import Give
 from game.engine.events import Began
-from game.engine.orders import Attack, Move
+from game.engine.orders import Attack, Cast, Move
 from game.engine.world import Zone
 from tests.room import Room
 
@@ -55,3 +56,34 @@ def test_the_expert_waits_at_the_edge_of_a_harmful_zone_until_it_is_gone():
         steps.append(room["A"].pos[0])
     assert steps == sorted(steps)
     assert steps[40] == steps[95] < room.at("b")[0] - 15
+
+
+def caster(*spells):
+    skills = ["matter-magic", "life-magic"]
+    return {"class": "spellcaster", "level": 20, "skills": skills, "spells": spells, **POST}
+
+
+def casts(room):
+    return [event.action.order for event in room.seen(Began) if isinstance(event.action.order, Cast)]
+
+
+def test_two_casters_do_not_enchant_one_friend_with_the_same_spell():
+    room = Room("AB.C..d", A=caster(), B=caster(), C=POST, d=POST)
+    room["A"].tactics = room["B"].tactics = "support"
+    room.run(200)
+    enchanted = [order.target for order in casts(room) if order.ability == "stoneskin"]
+    assert len(enchanted) == len(set(enchanted)) == 2
+
+
+def test_two_casters_do_not_both_mire_one_crowd():
+    room = Room("A......cd B......ef", A=caster(), B=caster(), **dict.fromkeys("cdef", POST))
+    room.send(*(SetTactics(mark, (Tactic(do="hinder", only=("mire",)),)) for mark in "AB"))
+    room.run(40)
+    assert [order.ability for order in casts(room)] == ["mire"]
+
+
+def test_a_summoner_keeps_one_of_each_kind():
+    room = Room("A.......b ......... .........", A=caster("clay-guardian"), b=POST)
+    room["A"].tactics = "aggressive"
+    room.run(400)
+    assert sorted(it.name for it in room.world.living if it.leaves_at) == ["Clay Guardian", "Spirit Wolf"]

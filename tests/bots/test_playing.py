@@ -5,7 +5,9 @@ from game.bots.playing import Sitting
 from game.campaign.stages import FIGHTS
 from game.campaign.starting import at_fight
 from game.campaign.state import state_hash
+from game.campaign.stepping import step
 from game.content.script import Script
+from game.engine.commands import March
 from tests.room import Room
 
 LEVELS, SIZES = (1, 3, 5, 7, 9, 11, 13, 15, 18, 20), (1, 2, 3, 4, 4, 5, 5, 6, 6, 6)
@@ -34,6 +36,13 @@ def test_a_bot_changes_nothing_by_looking():
     before = state_hash(game)
     assert BOTS["expert"](game) == BOTS["expert"](game)
     assert state_hash(game) == before
+
+
+def test_the_expert_marches_with_a_spellcasting_hero_at_the_back():
+    game = at_fight(3, "spellcaster", 1)
+    while not (marches := [it for it in BOTS["expert"](game) if isinstance(it, March)]):
+        step(game, BOTS["expert"](game))
+    assert marches[0].actors.index("hero") > 0
 
 
 def test_a_conversation_that_never_ends_is_unfinished():

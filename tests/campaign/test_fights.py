@@ -75,7 +75,7 @@ def test_a_fighter_hits_the_ordinary_enemies_more_often_than_not_but_not_always(
         if spawn.team == "enemy" and spawn.role in ("brute", "archer", "ambusher") and fight != 7:
             game.world.actors[spawn.id] = spawned(game, spawn, spawn.id)
             chance = game.rules.plan(game.world, game.world.actors["hero"], Attack(spawn.id)).chance
-            assert 0.55 <= chance <= 0.85, spawn.id
+            assert 0.55 <= chance <= 0.80, spawn.id
 
 
 def test_the_barrows_dead_rise_again_until_their_raiser_falls():

@@ -206,8 +206,10 @@ def item_text(item: Item) -> str:
     book, spell = codex(), codex().spells.get(item.spell or "")
     skill = book.skills[item.skill].name if item.skill else ""
     parts: list[object] = []
+    extras = dict(item.bonus)
     if item.kind == "weapon":
-        plus, to_hit = item.plus + item.magic, max(item.magic, MASTERWORK * item.masterwork)
+        plus = item.plus + item.magic + extras.pop("damage", 0)
+        to_hit = max(item.magic, MASTERWORK * item.masterwork)
         parts += [
             skill and f"{skill}{', two-handed' if item.two_handed else ''}.",
             f"{item.roll[0]}-{item.roll[1]}{f' +{plus}' if plus else ''} damage.",
@@ -232,7 +234,7 @@ def item_text(item: Item) -> str:
         parts.append(effect_text(spell, spell.minimum))
         if item.kind == "wand":
             parts.append(f"Needs Wands {spell.minimum}. Burns out on {BURN_OUT_PERCENT}% of uses.")
-    bonus, grants = bonus_text(item.bonus), _grants_text(item.grants)
+    bonus, grants = bonus_text(extras), _grants_text(item.grants)
     return _sentences(*parts, bonus and f"{bonus}.", grants and f"Grants {grants}.", item.text)
 
 

@@ -30,7 +30,7 @@ def test_every_entry_is_in_whole_sentences(kind):
         ("spells", "mend", "Grows with base spellcaster bonus."),
         ("statuses", "slowed", "50% longer recovery"),
         ("powers", "last-stand", "35% less damage taken"),
-        ("items", "reveille", "On a hit: 8-20 damage. Very loud."),
+        ("items", "reveille", "1-40 +24 damage. +12 attack. On a hit: 8-20 damage. +25% speed. Very loud."),
     ],
 )
 def test_wording(kind, entry, words):
