@@ -148,9 +148,7 @@ class Mind:
             if intent != "power":
                 friends = [friend for friend in friends if not self._on_its_way(ability, friend)]
             yield from (f.id for f in friends if self.foes and _would_change(ability, f))
-        elif not any(
-            order.ability == ability.id for _, order in self._begun() if ability.aimed_at == "ground"
-        ):
+        elif not self._laid_down(ability):
             for foe in self._ranked(tactic)[:AIMS_TRIED]:
                 if _would_change(ability, foe) and self._worth_casting(tactic, ability, foe):
                     yield _aim_at(ability, actor, foe)
@@ -160,6 +158,14 @@ class Mind:
         return any(
             order == Cast(ability.id, caster.id if ability.aimed_at == "self" else friend.id)
             for caster, order in self._begun()
+        )
+
+    def _laid_down(self, ability: Ability) -> bool:
+        """Whether a friend has put this spell on the ground, or has begun to."""
+        others = [friend.id for friend in self.friends if friend is not self.actor]
+        return ability.aimed_at == "ground" and (
+            any(zone.ability == ability.id and zone.source in others for zone in self.sim.world.zones)
+            or any(order.ability == ability.id for _, order in self._begun())
         )
 
     def _begun(self) -> Iterator[tuple[Actor, Cast]]:
