@@ -21,6 +21,7 @@ from game.ui.screens.options import Controls
 from game.ui.screens.outcomes import Wipe
 from game.ui.screens.rewind import Rewind
 from game.ui.settings import ALARMS, Settings
+from game.ui.view.labels import clear_part
 from game.ui.widgets import theme
 from tests.room import Room
 from tools.screenshots import in_battle, play_on
@@ -376,6 +377,21 @@ def test_an_announced_attack_names_who_will_stand_in_it_however_far_off(driver, 
     assert float(re.fullmatch(r"Hurl Rock in (.*) s catches A.*", warning)[1]) > 6
     driver.click(driver.ground(arena.at("2")))
     assert not warnings()
+
+
+def test_while_paused_a_new_selection_moves_the_view_only_if_it_is_out_of_sight(driver, arena):
+    driver.wait(2)
+    spot = driver.ground(arena["b"].pos)
+    driver.click("member:B")
+    driver.wait(2)
+    assert driver.ground(arena["b"].pos) == spot
+    driver.post(pygame.MOUSEMOTION, pos=(600, 300), rel=(-900, -900), buttons=(0, 1, 0))
+    driver.wait(0)
+    clear = clear_part(driver.app.ui)
+    assert not clear.collidepoint(driver.ground(arena["M"].pos))
+    driver.click("member:M")
+    driver.wait(2)
+    assert clear.collidepoint(driver.ground(arena["M"].pos))
 
 
 def test_a_target_that_tactics_chose_pauses_by_dying(driver, arena):

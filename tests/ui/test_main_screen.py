@@ -192,6 +192,7 @@ def test_the_view_follows_the_selection_until_panned_and_a_key_brings_it_back(dr
     hero = fight(2).world.actors["hero"]
     camera = driver.main.view.camera
     driver.click("member:hero")
+    driver.press(pygame.K_SPACE)
     driver.wait(2)
     centre = driver.ground(hero.pos)
     assert centre == pytest.approx((640, 353), abs=1)

@@ -12,6 +12,7 @@ from game.content.artwork import icons
 from game.engine.actor import Look
 from game.engine.events import Damaged
 from game.engine.geometry import Shape
+from game.engine.orders import Cast
 from game.ui import art
 from game.ui.bells import bell_index
 from game.ui.view.floaters import MOST, Floaters
@@ -142,3 +143,14 @@ def test_what_is_said_beside_the_party_panel_is_not_hidden_by_it(driver, written
     floaters.say("cook", "Not when the dumplings are in.", 0)
     floaters.draw(ui, {"cook": FRect(ui.area.right - 140, 300, 30, 55)}, [], 0)
     assert clear_part(ui).contains(written[-1][1])
+
+
+def test_a_warning_of_a_blow_under_the_panels_is_not_hidden_by_them(driver, written):
+    room = Room(" ".join(["b" + "." * 9, *["." * 10] * 8, "." * 9 + "A"]), b="ogre")
+    room.order("b", Cast("hurl-rock", room.at("A")))
+    room.run(2)
+    driver.app.begin(room.game)
+    driver.post(pygame.MOUSEMOTION, pos=(600, 300), rel=(0, 260), buttons=(0, 1, 0))
+    driver.wait(0)
+    driver.app.draw()
+    assert clear_part(driver.app.ui).contains([rect for words, rect in written if "catches A" in words][-1])

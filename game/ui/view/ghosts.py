@@ -7,11 +7,12 @@ from game.ai.danger import announced
 from game.engine import clock
 from game.engine.actor import Actor
 from game.engine.foresight import HORIZON, Blow, Forecast
-from game.engine.geometry import distance
+from game.engine.geometry import Point, distance
 from game.engine.sight import caught
 from game.ui.play import Play
 from game.ui.view.camera import Camera
 from game.ui.view.figures import ghost
+from game.ui.view.labels import clear_part
 from game.ui.view.scenery import Standing
 from game.ui.view.shapes import outline_of, ring, stamp, wash
 from game.ui.widgets import theme
@@ -61,7 +62,8 @@ class Ghosts:
             track = forecast.tracks.get(actor.id, [])
             if track and distance(actor.pos, track[-1].pos) > 2 * APART:
                 arrives = next(ticks for ticks, moment in enumerate(track) if moment.pos == track[-1].pos)
-                _tag(ui, camera, track[-1].pos, f"{arrives / clock.TICKS_PER_SECOND:.1f} s", theme.TEXT)
+                when = f"{arrives / clock.TICKS_PER_SECOND:.1f} s"
+                ui.tag(when, _below(ui, camera, track[-1].pos, 10), anchor="midtop")
         for blow in forecast.blows:
             doer, action = world.actors[blow.actor], blow.action
             if action.shape.kind != "single" and not _is_threat(doer) and _hurts(play, doer.id, action.label):
@@ -92,7 +94,8 @@ def _warn(ui: Ui, camera: Camera, play: Play, blow: Blow) -> None:
     if names := [it.name for it in struck if it.team in ("party", "ally")]:
         when = f"{blow.action.label} in {blow.ticks / clock.TICKS_PER_SECOND:.1f} s"
         drop = max(26, camera.pixels(shape.size) / 2 / ui.scale + 4) if shape.kind == "circle" else 26
-        _tag(ui, camera, blow.at, f"{when} catches {', '.join(names)}", theme.signal.bad, drop)
+        words, at = f"{when} catches {', '.join(names)}", _below(ui, camera, blow.at, drop)
+        ui.tag(words, at, theme.signal.bad, "midtop", within=clear_part(ui))
 
 
 def _hurts(play: Play, actor_id: str, label: str) -> bool:
@@ -104,8 +107,6 @@ def _hurts(play: Play, actor_id: str, label: str) -> bool:
     return actor.side == "enemy" or ability.friendly_fire
 
 
-def _tag(
-    ui: Ui, camera: Camera, pos: tuple[float, float], text: str, colour: theme.Rgb, drop: float = 10
-) -> None:
+def _below(ui: Ui, camera: Camera, pos: Point, drop: float) -> tuple[float, float]:
     x, y = camera.to_screen(pos)
-    ui.tag(text, (x / ui.scale, y / ui.scale + drop), colour, "midtop")
+    return x / ui.scale, y / ui.scale + drop

@@ -80,6 +80,10 @@ class WorldView:
     def select(self, actor_ids: Iterable[str], *, toggle: bool = False) -> None:
         self.play.select(actor_ids, toggle=toggle)
         self.camera.centre()
+        if self.play.paused:
+            # What the player means to click next must not slide away from the pointer.
+            self.camera.glance = Vector2(self.camera.focus)
+            self.play.to_show = [self.play.position(actor) for actor in self.play.selected]
 
     def follow(self, seconds: float) -> None:
         self.camera.follow(self.cast.with_headroom(self._middle()), seconds)

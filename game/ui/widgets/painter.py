@@ -72,9 +72,17 @@ class Painter:
         image = theme.lettering(text, style, self.scale, colour, round(wrap * self.scale), outlined)
         return self.image(image, at, anchor)
 
-    def tag(self, text: str, at: Pixel, colour: Rgb = theme.TEXT, anchor: str = "topleft") -> FRect:
+    def tag(
+        self,
+        text: str,
+        at: Pixel,
+        colour: Rgb = theme.TEXT,
+        anchor: str = "topleft",
+        within: FRect | None = None,
+    ) -> FRect:
         """A few words on a plate, to be read over any ground."""
         rect = FRect(0, 0, self.measure(text, theme.SMALL)[0] + 12, 20).move_to(**{anchor: at})
+        rect.clamp_ip(within or rect)
         if text:
             self.box(rect, theme.INK, theme.EDGE)
             self.text(text, rect.center, theme.SMALL, colour, "center")
