@@ -35,7 +35,7 @@ def ranked(
         - PREFERENCE_FEET * (led is not None and foe.id == led.target)
         - OPENING_FEET * (tactic.pick == "frailest" and _busy_elsewhere(foe, actor))
         + RUNAWAY_FEET * (chases and _outruns(sim, actor, foe))
-        + 1000 * (foe.id == actor.thwarted_by)
+        + 1000 * (foe.id == actor.thwarted_by or fitness(foe).warded)
         for foe, size in zip(targets, sizes, strict=True)
     }
     return sorted(targets, key=lambda foe: costs[foe.id])

@@ -1,6 +1,8 @@
 """The only input to a world. Players, tactics and bots all send these, paused or not."""
 
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import takewhile
 from typing import assert_never
 
 from game.engine.acting import plan_order
@@ -8,8 +10,8 @@ from game.engine.actor import Actor
 from game.engine.events import Refused
 from game.engine.formations import Formation, marching_orders
 from game.engine.geometry import Point
-from game.engine.orders import Interact, Move, Order
-from game.engine.rules import Refusal, Simulation
+from game.engine.orders import Cast, Interact, Move, Order
+from game.engine.rules import Plan, Refusal, Simulation
 from game.engine.spots import spot_near
 from game.engine.world import World
 
@@ -137,7 +139,13 @@ def _give(sim: Simulation, actor: Actor, order: Order, append: bool) -> None:
     elif plan.windup == 0:
         actor.orders.insert(0, order)
     else:
-        actor.orders = [order]
+        # What was switched on while paused has yet to happen, and is not an order to be replaced.
+        actor.orders = [*takewhile(partial(_is_switch, sim, actor), actor.orders), order]
+
+
+def _is_switch(sim: Simulation, actor: Actor, order: Order) -> bool:
+    plan = plan_order(sim, actor, order) if isinstance(order, Cast) else None
+    return isinstance(plan, Plan) and plan.windup == 0
 
 
 def _march(sim: Simulation, march: March) -> None:

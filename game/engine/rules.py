@@ -68,6 +68,7 @@ class Fitness(NamedTuple):
     afraid: bool = False
     hidden: bool = False
     flying: bool = False
+    warded: bool = False  # against all damage
 
 
 class Ability(NamedTuple):

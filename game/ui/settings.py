@@ -24,7 +24,7 @@ class Settings(BaseModel):
     calm: bool = False  # less flashing, and no shake
     hints: bool = True
     foresight: bool = True
-    pause_on: tuple[Alarm, ...] = ("enemy seen", "hero down", "big attack", "lost focus")
+    pause_on: tuple[Alarm, ...] = ("enemy seen", "hero low", "hero down", "big attack", "lost focus")
     keys: dict[str, Annotated[int, Field(ge=0, lt=2**31)]] = Field(
         default_factory=dict
     )  # those that were rebound

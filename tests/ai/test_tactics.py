@@ -1,6 +1,9 @@
+import pytest
+
 from game.ai.tactics import Tactic, playbook
 from game.ai.thinking import mind_of
 from game.campaign.commands import SetTactics
+from game.engine.actor import Condition
 from game.engine.commands import Give
 from game.engine.events import Began
 from game.engine.orders import Attack, Cast, Move
@@ -80,6 +83,21 @@ def test_two_casters_do_not_both_mire_one_crowd():
     room.send(*(SetTactics(mark, (Tactic(do="hinder", only=("mire",)),)) for mark in "AB"))
     room.run(40)
     assert [order.ability for order in casts(room)] == ["mire"]
+
+
+def test_a_companion_leaves_a_warded_enemy_for_one_who_can_be_hurt():
+    room = Room("Ab....c .......", A={"tactics": "balanced"}, b=POST, c=POST)
+    room["b"].conditions = (Condition("warded", "b", 0, None),)
+    room.run_until(lambda: room.seen(Began))
+    assert room.seen(Began)[0].action.order == Attack("c")
+
+
+@pytest.mark.parametrize(("drawing", "casts_it"), [("A........B...c", False), ("AB...........c", True)])
+def test_a_companion_spreads_no_lasting_harm_where_a_friend_may_walk(drawing, casts_it):
+    room = Room(drawing, A=caster("hungry-dark") | {"skills": ["void-magic"]}, B=POST, c=POST)
+    room.send(SetTactics("A", (Tactic(do="harm", only=("hungry-dark",)),)))
+    room.run(10)
+    assert bool(casts(room)) == casts_it
 
 
 def test_a_summoner_keeps_one_of_each_kind():

@@ -70,6 +70,14 @@ def test_nobody_follows_while_holding_or_trails_a_scout(command):
     assert room["B"].pos == room.at("B")
 
 
+def test_a_walk_ordered_in_the_same_pause_as_hiding_is_walked_hidden():
+    room = pair("BA....1", A={"class": "rogue", "skills": ["stealth"]})
+    room.order("hero", Cast("hide", "hero"))
+    room.order("hero", Move(room.at("1")))
+    room.run(60)
+    assert room["hero"].condition("hidden") and room["hero"].pos == room.at("1")
+
+
 def test_a_companion_stays_where_it_was_put_until_the_battle_is_over_and_the_hero_moves_on():
     room = pair("1.B...........A.2.....c")
     room.send(March(("B",), room.at("1")))

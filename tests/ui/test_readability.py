@@ -154,3 +154,13 @@ def test_a_warning_of_a_blow_under_the_panels_is_not_hidden_by_them(driver, writ
     driver.wait(0)
     driver.app.draw()
     assert clear_part(driver.app.ui).contains([rect for words, rect in written if "catches A" in words][-1])
+
+
+def test_two_who_speak_side_by_side_cover_neither_each_other_nor_a_label(driver, written):
+    floaters, label = Floaters(), FRect(580, 250, 80, 13)
+    floaters.say("cook", "Not when the dumplings are in.", 0)
+    floaters.say("chief", "Now would be good, Dennis!", 0)
+    bodies = {"cook": FRect(600, 300, 30, 55), "chief": FRect(620, 305, 30, 55)}
+    floaters.draw(driver.app.ui, bodies, [label], 0)
+    rects = [label, *(rect for _, rect in written)]
+    assert len(rects) == 3 and not any(one.colliderect(other) for one, other in combinations(rects, 2))

@@ -54,6 +54,7 @@ def _hinted(ability: Ability, spell: Spell) -> Ability:
         elif isinstance(work, Dispel):
             harmful = work.removes == "penalties"
             lifts += [key for key, it in codex().lasting.items() if it.dispellable and it.harmful == harmful]
+    friendly_fire = spell.hostile and not spell.spares_friends
     return ability._replace(
         aimed_at=spell.aimed_at,
         intent=spell.intent,
@@ -62,7 +63,8 @@ def _hinted(ability: Ability, spell: Spell) -> Ability:
         lifts=tuple(lifts) if spell.intent in ("cure", "dispel") else (),
         calls=calls,
         gags=leaves == "silenced",
-        friendly_fire=spell.hostile and not spell.spares_friends,
+        friendly_fire=friendly_fire,
+        lethal=friendly_fire and spell.intent == "harm" and spell.lingers is not None,
     )
 
 

@@ -166,7 +166,8 @@ def release(world: World[Sheet], actor: SengActor, casting: Casting, aim: Aim) -
     for target in targets:
         effects += casting.strike(world, target)
     if not (targets or effects):
-        return [Noted(f"{actor.name}'s {spell.name} catches nobody.")]
+        miss = "comes too late" if spell.shape.kind == "single" else "catches nobody"
+        return [Noted(f"{actor.name}'s {spell.name} {miss}.")]
     return effects
 
 

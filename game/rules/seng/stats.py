@@ -246,6 +246,7 @@ class Stats:
             afraid="afraid" in self.marks,
             hidden="hidden" in self.marks,
             flying="flying" in self.marks,
+            warded=self.total("ward").value >= 100,
         )
 
 

@@ -89,9 +89,10 @@ class Victory(Dialog):
                 self._won.gold
             )
             ui.text(spoils, (rect.centerx, rect.y + 256), theme.HEADING, theme.signal.good, "midtop")
-        if any(fixture.items for fixture in game.world.fixtures.values()):
+        if left := sum(bool(fixture.items) for fixture in game.world.fixtures.values()):
+            places = "one place" if left == 1 else f"{left} places"
             ui.text(
-                "There is still loot here. Look around before you leave.",
+                f"There is still loot in {places}. Hold Ctrl to see where.",
                 (rect.centerx, rect.y + 288),
                 theme.BODY,
                 theme.GOLD,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import FRect, Vector2, draw
 
 from game.ui.view.labels import clear_part
 from game.ui.widgets import theme
@@ -83,17 +83,28 @@ class Floaters:
             risen = RISE * (1 - (1 - (now - number.born) / NUMBER_TICKS) ** 3)
             at = chest + number.place - (0, risen)
             ui.text(str(number), at, number.style, number.colour, "center", outlined=True)
+        bubbles = list[FRect]()
         for actor, (text, until) in self._speech.items():
             if now < until and actor in bodies:
-                width, height = ui.measure(text, theme.SMALL, BUBBLE_WIDTH)
-                bubble = FRect(0, 0, width + 16, height + 10).move_to(midbottom=bodies[actor].midtop)
-                bubble.y -= 34
-                if bubble.colliderect(ui.area):
-                    bubble.clamp_ip(clear_part(ui))
-                if bubble.colliderect(HOVER_CORNER):
-                    bubble.left = HOVER_CORNER.right
-                ui.box(bubble, theme.TEXT, theme.INK)
-                ui.text(text, bubble.center, theme.SMALL, theme.INK, "center", wrap=BUBBLE_WIDTH)
+                bubbles.append(_bubble(ui, text, bodies[actor], [*labels, *bubbles]))
+
+
+def _bubble(ui: Ui, text: str, speaker: FRect, taken: Sequence[FRect]) -> FRect:
+    width, height = ui.measure(text, theme.SMALL, BUBBLE_WIDTH)
+    bubble = FRect(0, 0, width + 16, height + 10).move_to(midbottom=(speaker.centerx, speaker.top - 34))
+    while (covered := bubble.collidelist(taken)) >= 0:
+        bubble.bottom = taken[covered].top - 2
+    if bubble.colliderect(ui.area):
+        bubble.clamp_ip(clear_part(ui))
+    if bubble.colliderect(HOVER_CORNER):
+        bubble.left = HOVER_CORNER.right
+    ui.box(bubble, theme.TEXT, theme.INK)
+    ui.text(text, bubble.center, theme.SMALL, theme.INK, "center", wrap=BUBBLE_WIDTH)
+    if bubble.bottom < speaker.top:
+        root = Vector2(min(max(speaker.centerx, bubble.left + 12), bubble.right - 12), bubble.bottom - 2)
+        tail = (root - Vector2(6, 0), root + Vector2(6, 0), root.move_towards(speaker.midtop, 13))
+        draw.polygon(ui.surface, theme.TEXT, [point * ui.scale for point in tail])
+    return bubble
 
 
 def _freest(path: FRect, body: FRect, taken: Sequence[FRect]) -> Vector2:

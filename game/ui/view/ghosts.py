@@ -95,7 +95,8 @@ def _warn(ui: Ui, camera: Camera, play: Play, blow: Blow) -> None:
         when = f"{blow.action.label} in {blow.ticks / clock.TICKS_PER_SECOND:.1f} s"
         drop = max(26, camera.pixels(shape.size) / 2 / ui.scale + 4) if shape.kind == "circle" else 26
         words, at = f"{when} catches {', '.join(names)}", _below(ui, camera, blow.at, drop)
-        ui.tag(words, at, theme.signal.bad, "midtop", within=clear_part(ui))
+        hostile = play.game.world.actors[blow.actor].side == "enemy"
+        ui.tag(words, at, theme.signal.bad if hostile else theme.GOLD, "midtop", within=clear_part(ui))
 
 
 def _hurts(play: Play, actor_id: str, label: str) -> bool:
