@@ -33,9 +33,8 @@ class Play:
         desk = desk or Desk()
         self.paused, self.pause_cause = True, ""
         self.until_event = False  # any alarm pauses, chosen or not
-        self.to_show: Sequence[
-            Point
-        ] = ()  # where an alarm or a new selection is, until the camera takes it up
+        # Where an alarm or a new selection is, until the camera takes it up.
+        self.to_show: Sequence[Point] = ()
         self._since_alarm = REACTION_SECONDS
         self.retrying = False
         self.practice = desk.practice
